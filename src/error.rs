@@ -1,0 +1,137 @@
+//! Why a puzzle or a request was refused.
+
+use std::sync::Arc;
+
+use crate::model::{Cell, Layout, LayoutFault, Puzzle};
+use crate::words::{Message, Wording, message};
+
+/// What sort of thing went wrong.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum ErrorKind {
+    /// The text is not a puzzle in any format that we read.
+    Unreadable,
+    /// The puzzle has a rule that we do not support.
+    Unsupported,
+    /// The size, variant and regions do not make a layout.
+    Layout,
+    /// Two clues break a Rule.
+    Clash,
+    /// An option or argument is wrong.
+    Usage,
+    /// The input is beyond a stated limit.
+    Limit,
+    /// The board needs a build with the `large` feature.
+    Large,
+}
+
+impl ErrorKind {
+    /// Its name in records.
+    pub fn id(self) -> &'static str {
+        match self {
+            Self::Unreadable => "unreadable",
+            Self::Unsupported => "unsupported",
+            Self::Layout => "layout",
+            Self::Clash => "clash",
+            Self::Usage => "usage",
+            Self::Limit => "limit",
+            Self::Large => "large",
+        }
+    }
+}
+
+/// A refusal, with its cause and its place.
+#[derive(Clone, Debug, thiserror::Error)]
+#[error("{}", self.say(&Wording::default()))]
+pub struct Error(Box<Details>);
+
+#[derive(Clone, Debug)]
+struct Details {
+    kind: ErrorKind,
+    message: Message,
+    /// What the cells and houses in the message belong to.
+    layout: Option<Arc<Layout>>,
+    cells: Vec<Cell>,
+    line: Option<usize>,
+    column: Option<usize>,
+}
+
+impl Error {
+    pub(crate) fn new(kind: ErrorKind, message: Message) -> Self {
+        Self(Box::new(Details { kind, message, layout: None, cells: Vec::new(), line: None, column: None }))
+    }
+
+    /// Says where in the text the fault is, counting from 1.
+    pub(crate) fn at(mut self, line: usize, column: Option<usize>) -> Self {
+        (self.0.line, self.0.column) = (Some(line), column);
+        self
+    }
+
+    /// Says which cells are at fault. An error whose message names cells or houses needs this.
+    pub(crate) fn on(mut self, layout: &Arc<Layout>, cells: Vec<Cell>) -> Self {
+        (self.0.layout, self.0.cells) = (Some(Arc::clone(layout)), cells);
+        self
+    }
+
+    /// Refuses a puzzle whose clues clash.
+    pub(crate) fn unless_consistent(puzzle: &Puzzle) -> Result<(), Self> {
+        const MOST_NAMED: usize = 3;
+        let clashes = puzzle.clashes();
+        if clashes.is_empty() {
+            return Ok(());
+        }
+        let clashing = |cell: &Cell| clashes.iter().any(|clash| clash.cells.contains(cell));
+        let cells = puzzle.layout.cells().filter(clashing).collect();
+        let distinct = clashes.iter().enumerate().filter(|&(n, a)| clashes[..n].iter().all(|b| a.cells != b.cells));
+        let clashes: Vec<_> = (distinct.take(MOST_NAMED))
+            .map(|(_, at)| message!("error.clash.house", house = at.house, digit = at.digit, cells = &at.cells[..]))
+            .collect();
+        Err(Self::new(ErrorKind::Clash, message!("error.clash", clashes)).on(&puzzle.layout, cells))
+    }
+
+    /// What sort of thing went wrong.
+    pub fn kind(&self) -> ErrorKind {
+        self.0.kind
+    }
+
+    /// The line of the text that is at fault, from 1.
+    pub fn line(&self) -> Option<usize> {
+        self.0.line
+    }
+
+    /// The character of that line that is at fault, from 1.
+    pub fn column(&self) -> Option<usize> {
+        self.0.column
+    }
+
+    /// The names of the cells that are at fault.
+    pub fn cells(&self) -> Vec<String> {
+        self.0.layout.iter().flat_map(|layout| self.0.cells.iter().map(|&cell| layout.cell_name(cell))).collect()
+    }
+
+    pub(crate) fn say(&self, wording: &Wording) -> String {
+        let error = self.0.message.clone();
+        let message = match (self.0.line, self.0.column) {
+            (Some(line), Some(column)) => message!("error.at-column", line, column, error),
+            (Some(line), None) => message!("error.at-line", line, error),
+            (None, _) => error,
+        };
+        wording.say(&message, &self.0.layout.clone().unwrap_or_else(Layout::standard))
+    }
+}
+
+impl From<LayoutFault> for Error {
+    fn from(fault: LayoutFault) -> Self {
+        let message = match fault {
+            LayoutFault::Size(variant, size) => message!("error.layout.size", variant = variant.id(), size),
+            LayoutFault::NoRegions => message!("error.layout.no-regions"),
+            LayoutFault::FixedBoxes(variant) => message!("error.layout.fixed-boxes", variant = variant.id()),
+            LayoutFault::RegionCount { found, needed } => message!("error.layout.region-count", found, needed),
+            LayoutFault::RegionSize { letter, found, needed } => {
+                message!("error.layout.region-size", letter, found, needed)
+            }
+            LayoutFault::Large => return Self::new(ErrorKind::Large, message!("error.layout.large")),
+        };
+        Self::new(ErrorKind::Layout, message)
+    }
+}

@@ -1,0 +1,265 @@
+//! A position, kept up to date as Placements go.
+
+use std::ops::Range;
+use std::sync::Arc;
+
+use super::width::Array;
+use super::{Assumption, Cell, Cells, Digit, Digits, House, Layout, Placement, Placements, Rule, Width, bits};
+
+/// Which Placements are live, seen three ways: by digit, by Rule, and as the singles that are waiting.
+///
+/// It trusts its caller: it makes no deduction of its own and checks none.
+#[derive(Clone, Debug)]
+pub struct Board<W: Width> {
+    layout: Arc<Layout>,
+    state: State<W>,
+}
+
+#[derive(Clone, Copy, Debug)]
+struct State<W: Width> {
+    candidates: Placements<W>,
+    open: Cells<W>,
+    /// For each Rule, the positions of its live Placements.
+    masks: W::Masks,
+    /// The Rules that are not yet settled and have fewer than two live Placements.
+    singles: W::RuleBits,
+    dead: bool,
+}
+
+impl<W: Width> State<W> {
+    #[inline]
+    fn strike(&mut self, rule: usize, bit: u32) {
+        let mask = &mut self.masks.as_mut()[rule];
+        *mask &= !bit;
+        self.dead |= *mask == 0;
+        self.singles.as_mut()[rule / 64] |= u64::from(*mask & mask.wrapping_sub(1) == 0) << (rule % 64);
+    }
+
+    #[inline]
+    fn settle(&mut self, rule: usize) {
+        self.singles.as_mut()[rule / 64] &= !(1 << (rule % 64));
+    }
+
+    /// Takes a Placement out of its Rules' masks.
+    #[inline]
+    fn strike_everywhere(&mut self, layout: &Layout, Placement { cell, digit }: Placement) {
+        self.strike(cell.index(), 1 << digit.index());
+        for seat in layout.seats(cell) {
+            self.strike(usize::from(seat.first_rule) + digit.index(), seat.bit);
+        }
+    }
+}
+
+impl<W: Width> Board<W> {
+    /// The position with no digit in it.
+    pub fn new(layout: &Arc<Layout>) -> Self {
+        let open: Cells<W> = layout.cells().collect();
+        let mut candidates = Placements::none();
+        layout.digits().for_each(|digit| candidates[digit] = open);
+        let masks = Array::filled(layout.all_digits().0);
+        let state = State { candidates, open, masks, singles: Array::filled(0), dead: false };
+        Self { layout: Arc::clone(layout), state }
+    }
+
+    /// Becomes a copy of `other`, which has the same layout. Searches use this: it is cheaper than `clone`.
+    #[inline]
+    pub fn reset_to(&mut self, other: &Self) {
+        self.state = other.state;
+    }
+
+    /// Removes a Placement, if it is a candidate.
+    #[inline]
+    pub fn discard(&mut self, placement: Placement) {
+        if self.state.candidates.contains(placement) {
+            self.state.candidates.remove(placement);
+            self.state.strike_everywhere(&self.layout, placement);
+        }
+    }
+
+    /// Fills a cell and removes the Placement's rivals. Placing what is not live is a dead end.
+    pub fn place(&mut self, placement: Placement) {
+        let Placement { cell, digit } = placement;
+        let (layout, state) = (&*self.layout, &mut self.state);
+        let digits = Digits(state.masks.as_ref()[cell.index()]);
+        if !digits.contains(digit) {
+            state.dead = true;
+            return;
+        }
+        for other in digits.without(digit).iter() {
+            state.candidates[other].remove(cell);
+            state.strike_everywhere(layout, cell.with(other));
+        }
+        let peers = state.candidates[digit] & layout.peers(cell);
+        state.candidates[digit] -= peers.with(cell);
+        for peer in peers {
+            state.strike_everywhere(layout, peer.with(digit));
+        }
+        state.open.remove(cell);
+        state.settle(cell.index());
+        for seat in layout.seats(cell) {
+            state.settle(usize::from(seat.first_rule) + digit.index());
+        }
+    }
+
+    pub fn assume(&mut self, Assumption { placement, holds }: Assumption) {
+        if holds { self.place(placement) } else { self.discard(placement) }
+    }
+
+    /// Places singles until there are none, or a dead end. Returns how many it placed.
+    pub fn place_singles(&mut self) -> usize {
+        let mut placed = 0;
+        while !self.state.dead {
+            let Some((_, placement)) = self.first_single(0..self.layout.rules().len()) else { break };
+            self.place(placement);
+            placed += 1;
+        }
+        placed
+    }
+
+    #[inline]
+    pub fn layout(&self) -> &Arc<Layout> {
+        &self.layout
+    }
+
+    /// The live Placements of the cells that are not filled.
+    #[inline]
+    pub fn candidates(&self) -> &Placements<W> {
+        &self.state.candidates
+    }
+
+    /// The cells where `digit` is a candidate.
+    #[inline]
+    pub fn places(&self, digit: Digit) -> Cells<W> {
+        self.state.candidates[digit]
+    }
+
+    /// The cells of `house` where `digit` is a candidate.
+    #[inline]
+    pub fn places_in(&self, house: House, digit: Digit) -> Cells<W> {
+        self.places(digit) & self.house(house)
+    }
+
+    /// The cells that are not filled.
+    #[inline]
+    pub fn open(&self) -> Cells<W> {
+        self.state.open
+    }
+
+    /// The digits that are live in a cell. In a filled cell, that is its digit.
+    #[inline]
+    pub fn digits(&self, cell: Cell) -> Digits {
+        Digits(self.state.masks.as_ref()[cell.index()])
+    }
+
+    /// The digit that a cell is filled with.
+    #[inline]
+    pub fn filled(&self, cell: Cell) -> Option<Digit> {
+        self.digits(cell).first().filter(|_| !self.state.open.contains(cell))
+    }
+
+    #[inline]
+    pub fn is_live(&self, placement: Placement) -> bool {
+        self.digits(placement.cell).contains(placement.digit)
+    }
+
+    /// The positions of a Rule's live Placements.
+    #[inline]
+    pub fn mask(&self, rule: Rule) -> u32 {
+        self.state.masks.as_ref()[self.layout.rule_index(rule)]
+    }
+
+    /// Each Rule's mask, in the order of [`Layout::rules`].
+    #[inline]
+    pub fn masks(&self) -> &[u32] {
+        &self.state.masks.as_ref()[..self.layout.rules().len()]
+    }
+
+    /// How many of a Rule's Placements are live.
+    #[inline]
+    pub fn count(&self, rule: Rule) -> usize {
+        self.mask(rule).count_ones() as usize
+    }
+
+    /// A Rule's live Placements.
+    #[inline]
+    pub fn live_in(&self, rule: Rule) -> impl Iterator<Item = Placement> + Clone {
+        bits(self.mask(rule)).map(move |position| self.layout.member(rule, position))
+    }
+
+    /// The first Rule, among those with these indices, that has one candidate; and that candidate.
+    #[inline]
+    pub fn first_single(&self, mut rules: Range<usize>) -> Option<(Rule, Placement)> {
+        while !rules.is_empty() {
+            let ahead = self.state.singles.as_ref()[rules.start / 64] >> (rules.start % 64);
+            if ahead == 0 {
+                rules.start = (rules.start | 63) + 1;
+                continue;
+            }
+            rules.start += ahead.trailing_zeros() as usize;
+            let index = rules.next()?;
+            if let Some(position) = bits(self.state.masks.as_ref()[index]).next() {
+                let rule = self.layout.rules()[index];
+                return Some((rule, self.layout.member(rule, position)));
+            }
+        }
+        None
+    }
+
+    /// Every Rule, among those with these indices, that has one candidate; and that candidate.
+    pub fn singles(&self, mut rules: Range<usize>) -> impl Iterator<Item = (Rule, Placement)> {
+        std::iter::from_fn(move || {
+            let single = self.first_single(rules.clone())?;
+            rules.start = self.layout.rule_index(single.0) + 1;
+            Some(single)
+        })
+    }
+
+    /// Whether some Rule has nothing live.
+    #[inline]
+    pub fn is_dead(&self) -> bool {
+        self.state.dead
+    }
+
+    /// The Rules that have nothing live.
+    pub fn empty_rules(&self) -> impl Iterator<Item = Rule> {
+        self.masks().iter().zip(self.layout.rules()).filter(|(mask, _)| **mask == 0).map(|(_, &rule)| rule)
+    }
+
+    /// Whether every cell is filled.
+    #[inline]
+    pub fn is_solved(&self) -> bool {
+        self.state.open.is_empty() && !self.state.dead
+    }
+
+    #[inline]
+    pub fn house(&self, house: House) -> Cells<W> {
+        self.layout.house(house)
+    }
+
+    #[inline]
+    pub fn peers(&self, cell: Cell) -> Cells<W> {
+        self.layout.peers(cell)
+    }
+
+    /// The open cells that are peers of all of `cells`.
+    #[inline]
+    pub fn common_peers(&self, cells: Cells<W>) -> Cells<W> {
+        cells.iter().fold(self.state.open, |common, cell| common & self.peers(cell))
+    }
+
+    /// The candidates that share a Rule with this Placement.
+    #[inline]
+    pub fn rivals(&self, placement: Placement) -> Placements<W> {
+        self.layout.rivals(placement) & self.state.candidates
+    }
+
+    /// The open cells with exactly `count` candidates.
+    pub fn cells_with(&self, count: usize) -> Cells<W> {
+        self.state.open.iter().filter(|&cell| self.digits(cell).len() == count).collect()
+    }
+
+    /// The digits that are live in any of `cells`.
+    pub fn digits_in(&self, cells: Cells<W>) -> Digits {
+        cells.iter().fold(Digits::NONE, |digits, cell| digits | self.digits(cell))
+    }
+}

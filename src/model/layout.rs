@@ -1,0 +1,382 @@
+//! A layout's cells, houses and Rules, and the tables that make questions about them quick.
+
+use std::ops::Range;
+
+use super::shapes::{HousePlan, Spot};
+use super::{Cell, Cells, Digit, Digits, House, Narrow, Placement, Placements, Rule, Variant, Width};
+
+/// What sort of house one is. A jigsaw's regions are its boxes.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub enum HouseKind {
+    Box,
+    Row,
+    Column,
+    Diagonal,
+    Window,
+}
+
+impl HouseKind {
+    pub fn id(self) -> &'static str {
+        match self {
+            Self::Box => "box",
+            Self::Row => "row",
+            Self::Column => "column",
+            Self::Diagonal => "diagonal",
+            Self::Window => "window",
+        }
+    }
+
+    /// Whether it is a block of cells, as against a line of them.
+    pub fn is_block(self) -> bool {
+        matches!(self, Self::Box | Self::Window)
+    }
+}
+
+#[derive(Debug)]
+struct HouseInfo {
+    kind: HouseKind,
+    number: usize,
+    grid: Option<usize>,
+    cells: Vec<Cell>,
+}
+
+/// Where a cell sits in one of its houses.
+#[derive(Clone, Copy, Debug)]
+pub struct Seat {
+    pub house: House,
+    /// The index of the house's Rule for the digit 1.
+    pub first_rule: u16,
+    /// The cell's bit in the masks of the house's Rules.
+    pub bit: u32,
+}
+
+/// Two houses that share at least two cells. Each such pair is listed both ways round.
+#[derive(Clone, Copy, Debug)]
+pub struct Crossing {
+    pub from: House,
+    pub into: House,
+    /// The shared cells, as positions in `from`.
+    pub shared_from: u32,
+    /// The shared cells, as positions in `into`.
+    pub shared_into: u32,
+}
+
+/// One square of rows and columns: position `i` of each row lies in column `i`, and the other way round.
+#[derive(Debug)]
+pub struct Grid {
+    pub rows: Vec<House>,
+    pub columns: Vec<House>,
+}
+
+/// The layout as sets of one width.
+#[derive(Debug)]
+pub struct Geometry<W: Width> {
+    houses: Vec<Cells<W>>,
+    peers: Vec<Cells<W>>,
+}
+
+/// The shape of a puzzle: its cells and houses.
+#[derive(Debug)]
+pub struct Layout {
+    size: usize,
+    variant: Variant,
+    irregular: bool,
+    side: usize,
+    spots: Vec<(u8, u8)>,
+    cell_at: Vec<Option<Cell>>,
+    /// Boxes first, then rows, columns and any others.
+    houses: Vec<HouseInfo>,
+    seats: Vec<Vec<Seat>>,
+    rules: Vec<Rule>,
+    crossings: Vec<Crossing>,
+    grids: Vec<Grid>,
+    pub(super) narrow: Geometry<Narrow>,
+    #[cfg(feature = "large")]
+    pub(super) wide: Geometry<super::Wide>,
+}
+
+impl Layout {
+    pub(super) fn from_houses(size: usize, variant: Variant, irregular: bool, plans: Vec<HousePlan>) -> Self {
+        let all_spots = || plans.iter().flat_map(|plan| &plan.spots);
+        let side = all_spots().map(|&(row, _)| row + 1).max().unwrap_or(0);
+        let mut cell_at = vec![None; side * side];
+        all_spots().for_each(|&(row, column)| cell_at[row * side + column] = Some(Cell::at(0)));
+        let mut spots = Vec::new();
+        for (index, cell) in cell_at.iter_mut().enumerate().filter(|(_, cell)| cell.is_some()) {
+            *cell = Some(Cell::at(spots.len()));
+            spots.push(((index / side) as u8, (index % side) as u8));
+        }
+
+        let mut rules: Vec<_> = (0..spots.len()).map(|index| Rule::Cell(Cell::at(index))).collect();
+        let mut seats = vec![Vec::new(); spots.len()];
+        let mut houses = Vec::new();
+        for HousePlan { kind, number, grid, spots } in plans {
+            let house = House::at(houses.len());
+            let cells: Vec<Cell> = spots.iter().filter_map(|&(row, column)| cell_at[row * side + column]).collect();
+            for (position, cell) in cells.iter().enumerate() {
+                seats[cell.index()].push(Seat { house, first_rule: rules.len() as u16, bit: 1 << position });
+            }
+            rules.extend(Digits::up_to(size).iter().map(|digit| house.needs(digit)));
+            houses.push(HouseInfo { kind, number, grid, cells });
+        }
+
+        let is_narrow = Narrow::fits(size, spots.len());
+        Self {
+            crossings: crossings(&houses, &seats),
+            grids: grids(&houses, size),
+            narrow: if is_narrow { Geometry::new(&houses, &seats) } else { Geometry::new(&[], &[]) },
+            #[cfg(feature = "large")]
+            wide: if is_narrow { Geometry::new(&[], &[]) } else { Geometry::new(&houses, &seats) },
+            size,
+            variant,
+            irregular,
+            side,
+            spots,
+            cell_at,
+            houses,
+            seats,
+            rules,
+        }
+    }
+
+    /// How many digits there are, which is also how many cells a house has.
+    #[inline]
+    pub fn size(&self) -> usize {
+        self.size
+    }
+
+    /// What it has beyond its size.
+    pub fn variant(&self) -> Variant {
+        self.variant
+    }
+
+    /// The cells, in reading order.
+    #[inline]
+    pub fn cells(&self) -> impl ExactSizeIterator<Item = Cell> + Clone + use<> {
+        (0..self.spots.len()).map(Cell::at)
+    }
+
+    /// A cell's row and column, counted from 0.
+    #[inline]
+    pub(crate) fn spot(&self, cell: Cell) -> Spot {
+        let (row, column) = self.spots[cell.index()];
+        (row.into(), column.into())
+    }
+
+    /// The cell at a row and column, counted from 0.
+    pub(crate) fn cell_at(&self, row: usize, column: usize) -> Option<Cell> {
+        (row < self.side && column < self.side).then(|| self.cell_at[row * self.side + column])?
+    }
+
+    /// How many rows, and columns, the whole board spans.
+    pub(crate) fn side(&self) -> usize {
+        self.side
+    }
+
+    /// Whether its boxes are jigsaw regions.
+    pub(crate) fn is_irregular(&self) -> bool {
+        self.irregular
+    }
+
+    pub(crate) fn is_narrow(&self) -> bool {
+        Narrow::fits(self.size, self.spots.len())
+    }
+
+    #[inline]
+    pub(crate) fn digits(&self) -> impl ExactSizeIterator<Item = Digit> + Clone + use<> {
+        (0..self.size).map(Digit::at)
+    }
+
+    #[inline]
+    pub(crate) fn all_digits(&self) -> Digits {
+        Digits::up_to(self.size)
+    }
+
+    /// Boxes first, then rows, columns and any others.
+    #[inline]
+    pub(crate) fn houses(&self) -> impl ExactSizeIterator<Item = House> + Clone + use<> {
+        (0..self.houses.len()).map(House::at)
+    }
+
+    #[inline]
+    pub(crate) fn kind(&self, house: House) -> HouseKind {
+        self.houses[house.index()].kind
+    }
+
+    /// A house's number among those of its kind, from 1.
+    pub(crate) fn number(&self, house: House) -> usize {
+        self.houses[house.index()].number
+    }
+
+    /// Which of a Samurai's grids a row or column belongs to, from 0.
+    pub(crate) fn grid_of(&self, house: House) -> Option<usize> {
+        self.houses[house.index()].grid
+    }
+
+    /// A house's cells, in reading order. A cell's *position* in a house is its index here.
+    #[inline]
+    pub(crate) fn cells_of(&self, house: House) -> &[Cell] {
+        &self.houses[house.index()].cells
+    }
+
+    #[inline]
+    pub(crate) fn seats(&self, cell: Cell) -> &[Seat] {
+        &self.seats[cell.index()]
+    }
+
+    /// A cell's houses, its box first.
+    #[inline]
+    pub(crate) fn houses_of(&self, cell: Cell) -> impl Iterator<Item = House> + Clone {
+        self.seats(cell).iter().map(|seat| seat.house)
+    }
+
+    #[inline]
+    pub(crate) fn box_of(&self, cell: Cell) -> House {
+        self.seats(cell)[0].house
+    }
+
+    pub(crate) fn crossings(&self) -> &[Crossing] {
+        &self.crossings
+    }
+
+    pub(crate) fn grids(&self) -> &[Grid] {
+        &self.grids
+    }
+
+    /// Every Rule, in the order of [`Layout::rule_index`]: cells, then houses.
+    #[inline]
+    pub(crate) fn rules(&self) -> &[Rule] {
+        &self.rules
+    }
+
+    #[inline]
+    pub(crate) fn rule_index(&self, rule: Rule) -> usize {
+        match rule {
+            Rule::Cell(cell) => cell.index(),
+            Rule::House(house, digit) => self.spots.len() + house.index() * self.size + digit.index(),
+        }
+    }
+
+    /// The indices of the cell Rules.
+    pub(crate) fn cell_rules(&self) -> Range<usize> {
+        0..self.spots.len()
+    }
+
+    /// The indices of the house Rules. Those of boxes come first.
+    pub(crate) fn house_rules(&self) -> Range<usize> {
+        self.spots.len()..self.rules.len()
+    }
+
+    /// How many Placements there are.
+    pub(crate) fn placement_count(&self) -> usize {
+        self.spots.len() * self.size
+    }
+
+    /// A number for each Placement, from 0, cell by cell.
+    #[inline]
+    pub(crate) fn placement_index(&self, placement: Placement) -> usize {
+        placement.cell.index() * self.size + placement.digit.index()
+    }
+
+    /// The Placement with this [`Layout::placement_index`].
+    pub(crate) fn placement_at(&self, index: usize) -> Placement {
+        Cell::at(index / self.size).with(Digit::at(index % self.size))
+    }
+
+    /// The Placement at one position of a Rule: a digit of the cell, or a cell of the house.
+    #[inline]
+    pub(crate) fn member(&self, rule: Rule, position: usize) -> Placement {
+        match rule {
+            Rule::Cell(cell) => cell.with(Digit::at(position)),
+            Rule::House(house, digit) => self.cells_of(house)[position].with(digit),
+        }
+    }
+
+    /// All of a Rule's Placements.
+    pub(crate) fn members(&self, rule: Rule) -> impl Iterator<Item = Placement> + Clone {
+        (0..self.size).map(move |position| self.member(rule, position))
+    }
+
+    /// A Placement's Rules, its cell first.
+    #[inline]
+    pub(crate) fn rules_of(&self, placement: Placement) -> impl Iterator<Item = Rule> + Clone {
+        let houses = self.houses_of(placement.cell).map(move |house| house.needs(placement.digit));
+        std::iter::once(Rule::Cell(placement.cell)).chain(houses)
+    }
+
+    pub(crate) fn holds(&self, rule: Rule, placement: Placement) -> bool {
+        match rule {
+            Rule::Cell(cell) => cell == placement.cell,
+            Rule::House(house, digit) => digit == placement.digit && self.houses_of(placement.cell).any(|h| h == house),
+        }
+    }
+
+    /// A Rule that two different Placements share, if they are rivals.
+    pub(crate) fn shared_rule(&self, a: Placement, b: Placement) -> Option<Rule> {
+        self.rules_of(a).find(|&rule| a != b && self.holds(rule, b))
+    }
+
+    /// A house as a set.
+    #[inline]
+    pub(crate) fn house<W: Width>(&self, house: House) -> Cells<W> {
+        W::geometry(self).houses[house.index()]
+    }
+
+    /// The other cells of a cell's houses.
+    #[inline]
+    pub(crate) fn peers<W: Width>(&self, cell: Cell) -> Cells<W> {
+        W::geometry(self).peers[cell.index()]
+    }
+
+    /// The houses that hold all of `cells`, which must not be empty.
+    pub(crate) fn houses_around<W: Width>(&self, cells: Cells<W>) -> impl Iterator<Item = House> {
+        let houses = cells.first().into_iter().flat_map(|cell| self.houses_of(cell));
+        houses.filter(move |&house| cells.is_subset(self.house(house)))
+    }
+
+    /// The Placements that share a Rule with this one.
+    #[inline]
+    pub(crate) fn rivals<W: Width>(&self, placement: Placement) -> Placements<W> {
+        let mut rivals = Placements::none();
+        self.digits().for_each(|digit| rivals[digit].insert(placement.cell));
+        rivals[placement.digit] = self.peers(placement.cell);
+        rivals
+    }
+}
+
+impl<W: Width> Geometry<W> {
+    fn new(houses: &[HouseInfo], seats: &[Vec<Seat>]) -> Self {
+        let houses: Vec<Cells<W>> = houses.iter().map(|house| house.cells.iter().copied().collect()).collect();
+        let peers_of = |(index, seats): (usize, &Vec<Seat>)| {
+            seats.iter().fold(Cells::none(), |peers, seat| peers | houses[seat.house.index()]).without(Cell::at(index))
+        };
+        Self { peers: seats.iter().enumerate().map(peers_of).collect(), houses }
+    }
+}
+
+fn crossings(houses: &[HouseInfo], seats: &[Vec<Seat>]) -> Vec<Crossing> {
+    let mut crossings = Vec::new();
+    for (index, house) in houses.iter().enumerate() {
+        let from = House::at(index);
+        let mut shared = vec![(0_u32, 0); houses.len()];
+        for (position, cell) in house.cells.iter().enumerate() {
+            for seat in seats[cell.index()].iter().filter(|seat| seat.house != from) {
+                shared[seat.house.index()].0 |= 1 << position;
+                shared[seat.house.index()].1 |= seat.bit;
+            }
+        }
+        for (into, (shared_from, shared_into)) in shared.into_iter().enumerate() {
+            if shared_from.count_ones() > 1 {
+                crossings.push(Crossing { from, into: House::at(into), shared_from, shared_into });
+            }
+        }
+    }
+    crossings
+}
+
+fn grids(houses: &[HouseInfo], size: usize) -> Vec<Grid> {
+    let lines = |kind| (0..houses.len()).filter(|&index| houses[index].kind == kind).map(House::at).collect::<Vec<_>>();
+    let (rows, columns) = (lines(HouseKind::Row), lines(HouseKind::Column));
+    let squares = rows.chunks(size).zip(columns.chunks(size));
+    squares.map(|(rows, columns)| Grid { rows: rows.into(), columns: columns.into() }).collect()
+}

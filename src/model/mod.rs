@@ -1,0 +1,25 @@
+//! What a puzzle is: Placements (a digit in a cell), and Rules (sets of Placements of which exactly one is true).
+//!
+//! A Placement is *live* until it is discarded. A *candidate* is a live Placement in a cell that is not
+//! filled yet. Two Placements that share a Rule are *rivals*; two cells that share a house are *peers*.
+
+mod atoms;
+mod board;
+mod layout;
+mod notation;
+mod puzzle;
+mod sets;
+mod shapes;
+mod width;
+
+pub use atoms::{Assumption, Cell, Digit, Digits, House, Placement, Rule, bits};
+pub use board::Board;
+pub use layout::{Crossing, Grid, HouseKind, Layout};
+pub use notation::line;
+pub use puzzle::{Clash, Puzzle};
+pub use sets::{Cells, Placements};
+pub use shapes::{LayoutFault, Variant};
+#[cfg(feature = "large")]
+pub use width::Wide;
+pub(crate) use width::with_width;
+pub use width::{Narrow, Width};

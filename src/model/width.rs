@@ -1,0 +1,91 @@
+//! How much room a board takes. Everything that searches is generic over this, so that it is written once
+//! and yet a 9×9 works on 128-bit sets and copies without allocating.
+
+use std::fmt::Debug;
+
+use super::layout::Geometry;
+use super::{Cells, Layout};
+
+/// An array whose length a [`Width`] chooses.
+pub trait Array<T>: Copy + Eq + Debug + AsRef<[T]> + AsMut<[T]> + Send + Sync {
+    fn filled(value: T) -> Self;
+}
+
+impl<T: Copy + Eq + Debug + Send + Sync, const N: usize> Array<T> for [T; N] {
+    #[inline]
+    fn filled(value: T) -> Self {
+        [value; N]
+    }
+}
+
+pub trait Width: Copy + Eq + Debug + Send + Sync + 'static {
+    /// A bit for each cell.
+    type CellBits: Array<u64>;
+    /// A set of cells for each digit.
+    type Planes: Array<Cells<Self>>;
+    /// A mask for each Rule.
+    type Masks: Array<u32>;
+    /// A bit for each Rule.
+    type RuleBits: Array<u64>;
+
+    /// The layout's houses and peers as sets of this width.
+    fn geometry(layout: &Layout) -> &Geometry<Self>;
+}
+
+/// Boards up to 9×9.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Narrow;
+
+impl Narrow {
+    pub(super) fn fits(digits: usize, cells: usize) -> bool {
+        digits <= 9 && cells <= 81
+    }
+}
+
+impl Width for Narrow {
+    type CellBits = [u64; 2];
+    type Planes = [Cells<Self>; 9];
+    type Masks = [u32; 384];
+    type RuleBits = [u64; 6];
+
+    #[inline]
+    fn geometry(layout: &Layout) -> &Geometry<Self> {
+        &layout.narrow
+    }
+}
+
+/// Boards up to 25×25, and Samurai.
+#[cfg(feature = "large")]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Wide;
+
+#[cfg(feature = "large")]
+impl Width for Wide {
+    type CellBits = [u64; 10];
+    type Planes = [Cells<Self>; 25];
+    type Masks = [u32; 2560];
+    type RuleBits = [u64; 40];
+
+    #[inline]
+    fn geometry(layout: &Layout) -> &Geometry<Self> {
+        &layout.wide
+    }
+}
+
+/// Evaluates `$body` with the type `$W` standing for the width of `$layout`.
+macro_rules! with_width {
+    ($layout:expr, $W:ident => $body:expr) => {
+        match $layout.is_narrow() {
+            #[cfg(feature = "large")]
+            false => {
+                type $W = $crate::model::Wide;
+                $body
+            }
+            _ => {
+                type $W = $crate::model::Narrow;
+                $body
+            }
+        }
+    };
+}
+pub(crate) use with_width;

@@ -1,0 +1,217 @@
+//! Decides whether a step follows from a position.
+//!
+//! It sees the layout and the step: no finder, no solution, and not even the finders' [`Board`](crate::model::Board).
+//! It never searches.
+
+use std::sync::Arc;
+
+use super::{Branch, DeadEnd, Proof, Split, Step, refuted_by_cover};
+use crate::model::{Assumption, Digits, Layout, Placement, Puzzle, Rule};
+
+/// What is wrong with a proof.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Gap {
+    /// The step neither places nor discards.
+    Idle,
+    /// It places, discards or assumes something that is already gone.
+    Gone(Placement),
+    /// It places a digit that is already there.
+    Filled(Placement),
+    /// It discards something that its proof does not rule out.
+    NotFalse(Placement),
+    /// It places something that still has a possible rival in each of its Rules.
+    NotTrue(Placement),
+    /// A live Placement of the Premises lies in too few Conclusions.
+    Uncovered(Placement),
+    /// A contradiction has no dead end.
+    NoDeadEnd,
+    /// The Rule at a dead end has something live.
+    NotEmpty(Rule),
+    /// The branches are not exactly the ways that the split can go.
+    CasesIncomplete(Split),
+    /// A deadly set, where the puzzle is not known to have one solution.
+    NotUnique,
+    /// A deadly set is empty, or has a Placement that the clues rule out.
+    DeadlyForbidden,
+    /// A Rule meets a deadly set once, or more than twice.
+    DeadlyUnbalanced(Rule),
+    /// A cell of a deadly set can still hold something else.
+    DeadlyEscape(Placement),
+}
+
+/// Which Placements are live: the digits of each cell.
+#[derive(Clone, Debug)]
+struct Live(Vec<Digits>);
+
+impl Live {
+    fn has(&self, placement: Placement) -> bool {
+        self.0[placement.cell.index()].contains(placement.digit)
+    }
+
+    fn remove(&mut self, placement: Placement) {
+        self.0[placement.cell.index()] -= Digits::of(placement.digit);
+    }
+
+    fn remove_rivals(&mut self, layout: &Layout, placement: Placement) {
+        for rule in layout.rules_of(placement) {
+            layout.members(rule).filter(|&rival| rival != placement).for_each(|rival| self.remove(rival));
+        }
+    }
+
+    fn of<'a>(&'a self, layout: &'a Layout, rule: Rule) -> impl Iterator<Item = Placement> + 'a {
+        layout.members(rule).filter(|&placement| self.has(placement))
+    }
+
+    /// Removes everything that `digits` does not have for each cell.
+    fn keep(&mut self, digits: impl Iterator<Item = Option<Digits>>) {
+        self.0.iter_mut().zip(digits).for_each(|(live, kept)| *live &= kept.unwrap_or(*live));
+    }
+}
+
+fn require(holds: bool, gap: Gap) -> Result<(), Gap> {
+    if holds { Ok(()) } else { Err(gap) }
+}
+
+/// A position that changes only by steps whose proofs hold.
+#[derive(Clone, Debug)]
+pub struct Checker {
+    layout: Arc<Layout>,
+    /// What the clues allow, if the puzzle is known to have one solution.
+    allowed: Option<Live>,
+    live: Live,
+    placed: Vec<Placement>,
+}
+
+impl Checker {
+    /// Starts from a puzzle's clues, entries and marks. Deadly sets are accepted only if it is `unique`.
+    pub fn new(puzzle: &Puzzle, unique: bool) -> Self {
+        let layout = Arc::clone(&puzzle.layout);
+        let mut live = Live(vec![layout.all_digits(); layout.cells().len()]);
+        puzzle.givens().for_each(|given| live.remove_rivals(&layout, given));
+        live.keep(puzzle.clues.iter().copied().map(Some));
+        let allowed = unique.then(|| live.clone());
+        puzzle.entered.iter().for_each(|&entry| live.remove_rivals(&layout, entry));
+        live.keep(puzzle.marks.iter().copied());
+        Self { layout, allowed, live, placed: puzzle.givens().chain(puzzle.entered.iter().copied()).collect() }
+    }
+
+    /// Takes the step if its proof holds, and otherwise stays as it is.
+    pub fn take(&mut self, step: &Step) -> Result<(), Gap> {
+        if let Some(again) = step.place.filter(|placement| self.placed.contains(placement)) {
+            return Err(Gap::Filled(again));
+        }
+        self.live = self.after(self.live.clone(), step)?;
+        self.placed.extend(step.place);
+        Ok(())
+    }
+
+    /// The givens, the entries, and the digits that steps have placed.
+    pub fn placed(&self) -> &[Placement] {
+        &self.placed
+    }
+
+    pub fn is_live(&self, placement: Placement) -> bool {
+        self.live.has(placement)
+    }
+
+    fn after(&self, mut live: Live, step: &Step) -> Result<Live, Gap> {
+        require(step.place.is_some() || !step.discard.is_empty(), Gap::Idle)?;
+        for &placement in step.discard.iter().chain(&step.place) {
+            require(live.has(placement), Gap::Gone(placement))?;
+        }
+        let possible = self.possible(&live, &step.proof)?;
+        for &placement in &step.discard {
+            require(!possible.has(placement), Gap::NotFalse(placement))?;
+            live.remove(placement);
+        }
+        if let Some(placement) = step.place {
+            let cited = |rule: &Rule| !matches!(step.proof, Proof::Single(named) if named != *rule);
+            let alone_in = |rule| possible.of(&self.layout, rule).all(|other| other == placement);
+            require(self.layout.rules_of(placement).filter(cited).any(alone_in), Gap::NotTrue(placement))?;
+            live.remove_rivals(&self.layout, placement);
+        }
+        Ok(live)
+    }
+
+    /// The live Placements that `proof` does not rule out.
+    fn possible(&self, live: &Live, proof: &Proof) -> Result<Live, Gap> {
+        match proof {
+            Proof::Single(_) => Ok(live.clone()),
+            Proof::Cover { premises, conclusions } => self.cover(live, premises, conclusions),
+            Proof::Sequence(steps) => steps.iter().try_fold(live.clone(), |live, step| self.after(live, step)),
+            Proof::Contradiction(branch) => {
+                require(branch.dead_end.is_some(), Gap::NoDeadEnd)?;
+                self.branch(live, branch)?;
+                self.assuming(live, branch.assume.opposite())
+            }
+            Proof::Cases { split, branches } => self.cases(live, *split, branches),
+        }
+    }
+
+    fn cover(&self, live: &Live, premises: &[Rule], conclusions: &[Rule]) -> Result<Live, Gap> {
+        let layout = &*self.layout;
+        let indices = |&rule: &Rule| live.of(layout, rule).map(|placement| layout.placement_index(placement));
+        let refuted =
+            refuted_by_cover(layout.placement_count(), premises.iter().map(indices), conclusions.iter().map(indices))
+                .map_err(|index| Gap::Uncovered(layout.placement_at(index)))?;
+        let mut possible = live.clone();
+        (0..refuted.len())
+            .filter(|&index| refuted[index])
+            .for_each(|index| possible.remove(layout.placement_at(index)));
+        Ok(possible)
+    }
+
+    fn cases(&self, live: &Live, split: Split, branches: &[Branch]) -> Result<Live, Gap> {
+        let ways: Vec<Assumption> = match split {
+            Split::Rule(rule) => live.of(&self.layout, rule).map(Assumption::that).collect(),
+            Split::Placement(placement) => vec![Assumption::that(placement), Assumption::against(placement)],
+        };
+        let all_taken = ways.iter().all(|&way| branches.iter().any(|branch| branch.assume == way));
+        require(all_taken && branches.iter().all(|branch| ways.contains(&branch.assume)), Gap::CasesIncomplete(split))?;
+        let mut possible = Live(vec![Digits::NONE; live.0.len()]);
+        for branch in branches {
+            if let Some(end) = self.branch(live, branch)? {
+                possible.0.iter_mut().zip(end.0).for_each(|(any, digits)| *any |= digits);
+            }
+        }
+        Ok(possible)
+    }
+
+    fn assuming(&self, live: &Live, Assumption { placement, holds }: Assumption) -> Result<Live, Gap> {
+        require(live.has(placement), Gap::Gone(placement))?;
+        let mut live = live.clone();
+        if holds {
+            live.remove_rivals(&self.layout, placement);
+        } else {
+            live.remove(placement);
+        }
+        Ok(live)
+    }
+
+    /// What is live at the end of a branch, or `None` after a dead end.
+    fn branch(&self, live: &Live, branch: &Branch) -> Result<Option<Live>, Gap> {
+        let start = self.assuming(live, branch.assume)?;
+        let end = branch.steps.iter().try_fold(start, |live, step| self.after(live, step))?;
+        match &branch.dead_end {
+            None => return Ok(Some(end)),
+            Some(DeadEnd::Empty(rule)) => require(end.of(&self.layout, *rule).next().is_none(), Gap::NotEmpty(*rule))?,
+            Some(DeadEnd::Deadly(set)) => self.deadly(&end, set)?,
+        }
+        Ok(None)
+    }
+
+    fn deadly(&self, live: &Live, set: &[Placement]) -> Result<(), Gap> {
+        let allowed = self.allowed.as_ref().ok_or(Gap::NotUnique)?;
+        require(!set.is_empty() && set.iter().all(|&placement| allowed.has(placement)), Gap::DeadlyForbidden)?;
+        for &placement in set {
+            for rule in self.layout.rules_of(placement) {
+                let meetings = self.layout.members(rule).filter(|member| set.contains(member)).count();
+                require(meetings == 2, Gap::DeadlyUnbalanced(rule))?;
+            }
+            if let Some(escape) = live.of(&self.layout, Rule::Cell(placement.cell)).find(|other| !set.contains(other)) {
+                return Err(Gap::DeadlyEscape(escape));
+            }
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,265 @@
+//! Turns a [`Message`] into a sentence.
+//!
+//! A catalogue maps ids to templates. In a template, `{name}` is an argument, `{name:style}` is one in a
+//! style, and `{name|one|many}` chooses by a number or by the length of a list. A style `s` is the entry
+//! `list.s` for the last join of a list (`and`, `or`, `then`), and `digit.s` for a digit (`a`, `s`); the style
+//! `title` capitalises. Every word and comma comes from the catalogue.
+
+use std::collections::BTreeMap;
+use std::sync::LazyLock;
+
+use super::{Message, Value, message};
+use crate::model::{Cell, House, HouseKind, Layout, Rule};
+
+/// The English catalogue, a file for each part of the engine. Each line is `id = template`, blank or a `#` comment.
+const ENGLISH_FILES: &[&str] = &[include_str!("en/terms.txt"), include_str!("en/errors.txt")];
+
+static ENGLISH: LazyLock<BTreeMap<&str, &str>> = LazyLock::new(|| {
+    let mut catalogue = BTreeMap::new();
+    for (id, template) in english_entries() {
+        catalogue.insert(id, template);
+    }
+    catalogue
+});
+
+fn english_entries() -> impl Iterator<Item = (&'static str, &'static str)> {
+    let lines = ENGLISH_FILES.iter().flat_map(|file| file.lines());
+    lines.filter(|line| !line.starts_with('#')).filter_map(|line| line.split_once(" = "))
+}
+
+/// How cells are named in sentences. Records always use `r4c7`.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Notation {
+    /// `r4c7`: row 4, column 7.
+    #[default]
+    RowColumn,
+    /// `G4`: column G, row 4.
+    Chess,
+}
+
+/// The words to use: English, but for any entries that the caller replaces.
+#[derive(Clone, Debug, Default)]
+pub struct Wording {
+    pub replaced: BTreeMap<String, String>,
+    pub notation: Notation,
+}
+
+impl Wording {
+    /// Every English entry, as id and template.
+    pub fn english() -> impl Iterator<Item = (&'static str, &'static str)> {
+        english_entries()
+    }
+
+    pub fn say(&self, message: &Message, layout: &Layout) -> String {
+        let mut speaker = Speaker { wording: self, layout, out: String::with_capacity(128) };
+        speaker.message(message);
+        speaker.out
+    }
+
+    /// An entry that has no blanks, such as a technique's name.
+    pub fn entry(&self, id: &str) -> Option<&str> {
+        self.replaced.get(id).map(String::as_str).or_else(|| ENGLISH.get(id).copied())
+    }
+}
+
+struct Speaker<'a> {
+    wording: &'a Wording,
+    layout: &'a Layout,
+    out: String,
+}
+
+impl<'a> Speaker<'a> {
+    fn template(&self, id: &'a str) -> &'a str {
+        let template = self.wording.entry(id);
+        debug_assert!(template.is_some(), "the catalogue lacks {id}");
+        template.unwrap_or(id)
+    }
+
+    fn message(&mut self, message: &Message) {
+        self.fill(self.template(message.id), &message.args, "");
+    }
+
+    /// Writes a template. A blank that names no argument stays as it is, so that a slip in a replaced entry shows.
+    fn fill(&mut self, mut template: &str, args: &[(&str, Value)], inherited_style: &str) {
+        while let Some((before, (blank, after))) =
+            template.split_once('{').and_then(|(a, b)| Some((a, b.split_once('}')?)))
+        {
+            self.out.push_str(before);
+            let (name, detail) = blank.split_at(blank.find([':', '|']).unwrap_or(blank.len()));
+            match (args.iter().find(|(known, _)| *known == name), detail.strip_prefix('|')) {
+                (Some((_, value)), Some(forms)) => {
+                    let (one, many) = forms.split_once('|').unwrap_or((forms, forms));
+                    self.out.push_str(if is_one(value) { one } else { many });
+                }
+                (Some((_, value)), None) => self.value(value, detail.strip_prefix(':').unwrap_or(inherited_style)),
+                (None, _) => self.out.extend(["{", blank, "}"]),
+            }
+            template = after;
+        }
+        self.out.push_str(template);
+    }
+
+    fn value(&mut self, value: &Value, style: &str) {
+        if style == "title" {
+            let start = self.out.len();
+            self.value(value, "");
+            if let Some(initial) = self.out.get_mut(start..=start) {
+                initial.make_ascii_uppercase();
+            }
+            return;
+        }
+        match value {
+            Value::Number(number) => self.out.push_str(&number.to_string()),
+            Value::Text(text) => self.out.push_str(text),
+            Value::Digit(digit) => self.digit(digit.symbol(), style),
+            Value::Cell(cell) => self.cell(*cell),
+            Value::House(house) => self.message(&self.house(*house)),
+            Value::Placement(placement) => {
+                self.message(&message!("placement", digit = placement.digit, cell = placement.cell));
+            }
+            Value::Rule(Rule::Cell(cell)) => self.message(&message!("rule.cell", cell = *cell)),
+            Value::Rule(Rule::House(house, digit)) => {
+                self.message(&message!("rule.house", house = *house, digit = *digit));
+            }
+            Value::List(items) => self.list(items, style),
+            Value::Message(message) => self.message(message),
+        }
+    }
+
+    fn digit(&mut self, symbol: char, style: &str) {
+        if !matches!(style, "a" | "s") {
+            return self.out.push(symbol);
+        }
+        let id = format!("digit.{style}.{symbol}");
+        let template = self.wording.entry(&id).or_else(|| self.wording.entry(&id[..id.len() - 2]));
+        self.fill(template.unwrap_or("{digit}"), &[("digit", symbol.into())], "");
+    }
+
+    fn cell(&mut self, cell: Cell) {
+        let (row, column) = self.layout.spot(cell);
+        match self.wording.notation {
+            Notation::RowColumn => self.out.push_str(&self.layout.cell_name(cell)),
+            Notation::Chess => self.out.push_str(&format!("{}{}", column_letter(column), row + 1)),
+        }
+    }
+
+    /// What a house is called on the board: its number, or its letter for a column in chess notation.
+    fn label(&self, house: House) -> Value {
+        let number = self.layout.number(house);
+        match (self.layout.kind(house), self.wording.notation) {
+            (HouseKind::Column, Notation::Chess) => column_letter(number - 1).into(),
+            _ => number.into(),
+        }
+    }
+
+    /// The ids for one house of this sort, and for several.
+    fn house_ids(&self, house: House) -> [&'static str; 2] {
+        match self.layout.kind(house) {
+            HouseKind::Box if self.layout.is_irregular() => ["house.region", "house.regions"],
+            HouseKind::Box => ["house.box", "house.boxes"],
+            HouseKind::Row => ["house.row", "house.rows"],
+            HouseKind::Column => ["house.column", "house.columns"],
+            HouseKind::Window => ["house.window", "house.windows"],
+            HouseKind::Diagonal => {
+                [["house.falling", "house.rising"][self.layout.number(house) - 1], "house.diagonals"]
+            }
+        }
+    }
+
+    fn house(&self, house: House) -> Message {
+        self.in_grid(house, message!(self.house_ids(house)[0], number = self.label(house)))
+    }
+
+    fn in_grid(&self, member: House, house: Message) -> Message {
+        const GRIDS: [&str; 5] =
+            ["grid.top-left", "grid.top-right", "grid.middle", "grid.bottom-left", "grid.bottom-right"];
+        match self.layout.grid_of(member) {
+            Some(grid) => message!(GRIDS[grid], house),
+            None => house,
+        }
+    }
+
+    /// A shorter way to say a list whose items have something in common: "rows 2 and 5", "6 in r3c1 and r8c7".
+    fn gathered(&self, items: &[Value]) -> Option<Message> {
+        match *items {
+            [Value::House(first), _, ..] => {
+                let sort = |house| (self.layout.kind(house), self.layout.grid_of(house));
+                let numbers = items.iter().map(|item| match *item {
+                    Value::House(house) if sort(house) == sort(first) => Some(self.label(house)),
+                    _ => None,
+                });
+                let numbers = numbers.collect::<Option<Vec<_>>>()?;
+                Some(self.in_grid(first, message!(self.house_ids(first)[1], numbers)))
+            }
+            _ => None,
+        }
+    }
+
+    fn list(&mut self, items: &[Value], style: &str) {
+        if let Some(message) = self.gathered(items) {
+            return self.fill(self.template(message.id), &message.args, style);
+        }
+        let (between, last) = match style {
+            "or" => ("list.comma", "list.or"),
+            "then" => ("list.then", "list.then"),
+            "groups" => ("list.groups", "list.groups"),
+            _ => ("list.comma", "list.and"),
+        };
+        for (index, item) in items.iter().enumerate() {
+            if index > 0 {
+                // A join is written between `{a}` and `{b}`, so that its spaces can be seen.
+                let join = self.template(if index + 1 == items.len() { last } else { between });
+                self.out.push_str(&join.replace("{a}", "").replace("{b}", ""));
+            }
+            self.value(item, style);
+        }
+    }
+}
+
+fn is_one(value: &Value) -> bool {
+    match value {
+        Value::Number(number) => *number == 1,
+        Value::List(items) => items.len() == 1,
+        _ => true,
+    }
+}
+
+fn column_letter(column: usize) -> char {
+    char::from(b'A' + column as u8)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::model::Digit;
+
+    fn say(template: &str, value: impl Into<Value>, notation: Notation) -> String {
+        let wording = Wording { replaced: [("test".into(), template.into())].into(), notation };
+        wording.say(&message!("test", x = value.into()), &Layout::standard())
+    }
+
+    #[test]
+    fn templates_style_their_arguments() {
+        let layout = Layout::standard();
+        let houses = |names: &[&str]| Value::list(names.iter().map(|name| layout.parse_house(name).unwrap()));
+        let plain = |template, value| say(template, value, Notation::RowColumn);
+        assert_eq!(plain("{x:a}", Value::list([Digit::at(6), Digit::at(7)])), "a 7 and an 8");
+        assert_eq!(plain("{x:title} {x|has|have}", houses(&["r2", "r5", "r7"])), "Rows 2, 5 and 7 have");
+        assert_eq!(plain("{x:or}", houses(&["c2", "c5"])), "columns 2 or 5");
+        assert_eq!(plain("{x}", houses(&["r2", "b5"])), "row 2 and box 5");
+        assert_eq!(plain("{y} {", Value::Number(1)), "{y} {");
+    }
+
+    #[test]
+    fn chess_notation_letters_the_columns() {
+        let layout = Layout::standard();
+        assert_eq!(say("{x}", layout.parse_cell("r4c7").unwrap(), Notation::Chess), "G4");
+        assert_eq!(say("{x}", layout.parse_house("c7").unwrap(), Notation::Chess), "column G");
+    }
+
+    #[test]
+    fn no_english_id_stands_twice() {
+        assert_eq!(english_entries().count(), ENGLISH.len());
+    }
+}

@@ -1,0 +1,8 @@
+//! Everything that a person reads is a [`Message`], put through a catalogue.
+
+mod catalogue;
+mod message;
+
+pub use catalogue::{Notation, Wording};
+pub(crate) use message::message;
+pub use message::{Message, Value};
