@@ -4,6 +4,7 @@
 mod error;
 mod model;
 mod proof;
+mod search;
 mod words;
 mod work;
 
