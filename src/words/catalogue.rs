@@ -12,7 +12,8 @@ use super::{Message, Value, message};
 use crate::model::{Cell, House, HouseKind, Layout, Rule};
 
 /// The English catalogue, a file for each part of the engine. Each line is `id = template`, blank or a `#` comment.
-const ENGLISH_FILES: &[&str] = &[include_str!("en/terms.txt"), include_str!("en/errors.txt")];
+const ENGLISH_FILES: &[&str] =
+    &[include_str!("en/terms.txt"), include_str!("en/errors.txt"), include_str!("en/formats.txt")];
 
 static ENGLISH: LazyLock<BTreeMap<&str, &str>> = LazyLock::new(|| {
     let mut catalogue = BTreeMap::new();
