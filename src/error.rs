@@ -109,6 +109,10 @@ impl Error {
         self.0.layout.iter().flat_map(|layout| self.0.cells.iter().map(|&cell| layout.cell_name(cell))).collect()
     }
 
+    pub(crate) fn message(&self) -> &Message {
+        &self.0.message
+    }
+
     pub(crate) fn say(&self, wording: &Wording) -> String {
         let error = self.0.message.clone();
         let message = match (self.0.line, self.0.column) {

@@ -2,13 +2,28 @@
 #![allow(dead_code, unused_imports, unused_macros)]
 
 mod error;
+mod explain;
 mod formats;
 mod model;
 mod proof;
+mod record;
 mod search;
+mod solve;
+mod techniques;
+#[cfg(feature = "wasm")]
+mod wasm;
 mod words;
 mod work;
 
 pub use error::{Error, ErrorKind};
 pub use formats::Shape;
+pub use model::{Assumption, House};
 pub use model::{Cell, Digit, Layout, Placement, Puzzle, Rule, Variant};
+pub use proof::{Branch, DeadEnd, Proof, Split, Step};
+pub use record::{
+    Argument, BranchRecord, DeadEndRecord, ErrorRecord, FrameRecord, Highlight, InnerStepRecord, LinkRecord, Mark,
+    MessageRecord, Position, ProofRecord, Record, RuleMark, Status, StepRecord, TechniqueRecord,
+};
+pub use solve::{Options, Outcome, Stepper, hint, solve, steps, techniques, why};
+pub use words::{Notation, Wording};
+pub use work::Task;

@@ -118,6 +118,13 @@ pub enum Rule {
     House(House, Digit),
 }
 
+impl Rule {
+    /// The cell, if it is a cell's Rule.
+    pub(crate) fn cell(self) -> Option<Cell> {
+        if let Self::Cell(cell) = self { Some(cell) } else { None }
+    }
+}
+
 /// A Placement taken as true or as false, for the sake of argument.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Assumption {

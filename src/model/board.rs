@@ -174,6 +174,12 @@ impl<W: Width> Board<W> {
         &self.state.masks.as_ref()[..self.layout.rules().len()]
     }
 
+    /// The masks of a house's Rules, digit by digit.
+    #[inline]
+    pub fn house_masks(&self, house: House) -> &[u32] {
+        &self.masks()[self.layout.rule_index(house.needs(Digit::at(0)))..][..self.layout.size()]
+    }
+
     /// How many of a Rule's Placements are live.
     #[inline]
     pub fn count(&self, rule: Rule) -> usize {
@@ -184,6 +190,12 @@ impl<W: Width> Board<W> {
     #[inline]
     pub fn live_in(&self, rule: Rule) -> impl Iterator<Item = Placement> + Clone {
         bits(self.mask(rule)).map(move |position| self.layout.member(rule, position))
+    }
+
+    /// The Placements that are live in any of these Rules.
+    #[inline(never)]
+    pub fn live_in_any(&self, rules: &[Rule]) -> Placements<W> {
+        rules.iter().flat_map(|&rule| self.live_in(rule)).collect()
     }
 
     /// The first Rule, among those with these indices, that has one candidate; and that candidate.

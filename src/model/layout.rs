@@ -311,6 +311,11 @@ impl Layout {
         }
     }
 
+    /// A Rule that holds all of these Placements.
+    pub(crate) fn rule_around(&self, mut placements: impl Iterator<Item = Placement> + Clone) -> Option<Rule> {
+        self.rules_of(placements.next()?).find(|&rule| placements.clone().all(|placement| self.holds(rule, placement)))
+    }
+
     /// A Rule that two different Placements share, if they are rivals.
     pub(crate) fn shared_rule(&self, a: Placement, b: Placement) -> Option<Rule> {
         self.rules_of(a).find(|&rule| a != b && self.holds(rule, b))

@@ -13,15 +13,25 @@ pub fn refuted_by_cover<R: IntoIterator<Item = usize>>(
     premises: impl IntoIterator<Item = R>,
     conclusions: impl IntoIterator<Item = R>,
 ) -> Result<Vec<bool>, usize> {
-    let mut excess = vec![0_i64; count];
+    let (excess, rank) = excess(count, premises, conclusions);
+    match excess.iter().position(|&excess| excess < 0) {
+        Some(uncovered) => Err(uncovered),
+        None => Ok(excess.into_iter().map(|excess| excess > rank).collect()),
+    }
+}
+
+/// Each Placement's excess, and the rank.
+pub fn excess<R: IntoIterator<Item = usize>>(
+    count: usize,
+    premises: impl IntoIterator<Item = R>,
+    conclusions: impl IntoIterator<Item = R>,
+) -> (Vec<i32>, i32) {
+    let mut excess = vec![0; count];
     let mut rank = 0;
     let signed = premises.into_iter().map(|rule| (rule, -1)).chain(conclusions.into_iter().map(|rule| (rule, 1)));
     for (rule, sign) in signed {
         rank += sign;
         rule.into_iter().for_each(|index| excess[index] += sign);
     }
-    match excess.iter().position(|&excess| excess < 0) {
-        Some(uncovered) => Err(uncovered),
-        None => Ok(excess.into_iter().map(|excess| excess > rank).collect()),
-    }
+    (excess, rank)
 }

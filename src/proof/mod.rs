@@ -2,8 +2,12 @@
 
 mod check;
 mod cover;
+mod needs;
+mod sketch;
 mod step;
 
 pub use check::{Checker, Gap};
-pub use cover::refuted_by_cover;
+pub use cover::{excess, refuted_by_cover};
+pub use needs::{needed, retain_flagged};
+pub use sketch::{Chain, Link, Part, Role, Sketch, Strong};
 pub use step::{Branch, DeadEnd, Proof, Split, Step};

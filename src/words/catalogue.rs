@@ -2,7 +2,7 @@
 //!
 //! A catalogue maps ids to templates. In a template, `{name}` is an argument, `{name:style}` is one in a
 //! style, and `{name|one|many}` chooses by a number or by the length of a list. A style `s` is the entry
-//! `list.s` for the last join of a list (`and`, `or`, `then`), and `digit.s` for a digit (`a`, `s`); the style
+//! `list.s` for the last join of a list (`or`, `then`, `run`, `clauses`, `groups`), and `digit.s` for a digit (`a`, `s`); the style
 //! `title` capitalises. Every word and comma comes from the catalogue.
 
 use std::collections::BTreeMap;
@@ -12,8 +12,14 @@ use super::{Message, Value, message};
 use crate::model::{Cell, House, HouseKind, Layout, Rule};
 
 /// The English catalogue, a file for each part of the engine. Each line is `id = template`, blank or a `#` comment.
-const ENGLISH_FILES: &[&str] =
-    &[include_str!("en/terms.txt"), include_str!("en/errors.txt"), include_str!("en/formats.txt")];
+const ENGLISH_FILES: &[&str] = &[
+    include_str!("en/terms.txt"),
+    include_str!("en/errors.txt"),
+    include_str!("en/names.txt"),
+    include_str!("en/steps.txt"),
+    include_str!("en/status.txt"),
+    include_str!("en/formats.txt"),
+];
 
 static ENGLISH: LazyLock<BTreeMap<&str, &str>> = LazyLock::new(|| {
     let mut catalogue = BTreeMap::new();
@@ -41,8 +47,11 @@ pub enum Notation {
 
 /// The words to use: English, but for any entries that the caller replaces.
 #[derive(Clone, Debug, Default)]
+#[non_exhaustive]
 pub struct Wording {
+    /// Templates to use in place of the English ones, by id.
     pub replaced: BTreeMap<String, String>,
+    /// How cells are named.
     pub notation: Notation,
 }
 
@@ -52,14 +61,27 @@ impl Wording {
         english_entries()
     }
 
-    pub fn say(&self, message: &Message, layout: &Layout) -> String {
+    /// The name of a technique, or of a kind of frame.
+    pub(crate) fn name(&self, id: &str) -> String {
+        let name = self.entry(&["name.", id].concat());
+        debug_assert!(name.is_some(), "the catalogue lacks a name for {id}");
+        name.unwrap_or(id).into()
+    }
+
+    pub(crate) fn say_value(&self, value: &Value, layout: &Layout) -> String {
+        let mut speaker = Speaker { wording: self, layout, out: String::new() };
+        speaker.value(value, "");
+        speaker.out
+    }
+
+    pub(crate) fn say(&self, message: &Message, layout: &Layout) -> String {
         let mut speaker = Speaker { wording: self, layout, out: String::with_capacity(128) };
         speaker.message(message);
         speaker.out
     }
 
-    /// An entry that has no blanks, such as a technique's name.
-    pub fn entry(&self, id: &str) -> Option<&str> {
+    /// The template with this id.
+    pub(crate) fn entry(&self, id: &str) -> Option<&str> {
         self.replaced.get(id).map(String::as_str).or_else(|| ENGLISH.get(id).copied())
     }
 }
@@ -204,6 +226,8 @@ impl<'a> Speaker<'a> {
         let (between, last) = match style {
             "or" => ("list.comma", "list.or"),
             "then" => ("list.then", "list.then"),
+            "run" => ("list.run", "list.run"),
+            "clauses" => ("list.comma", "list.clauses"),
             "groups" => ("list.groups", "list.groups"),
             _ => ("list.comma", "list.and"),
         };

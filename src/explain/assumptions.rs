@@ -1,0 +1,149 @@
+//! Contradictions and cases, in summary. Their inner steps are told one by one as [frames](super::frames).
+
+use super::{Picture, RuleRole, Telling};
+use crate::model::{Assumption, Board, Placement, Rule, Width};
+use crate::proof::{Branch, DeadEnd, Link, Proof, Role, Split};
+use crate::words::{Message, message};
+
+/// A branch of no more singles than this is spelled out and drawn with links.
+const MOST_SPELLED: usize = 5;
+
+/// "r1c2 is 5", or "r1c2 is not 5".
+pub fn claim(Assumption { placement: Placement { cell, digit }, holds }: Assumption) -> Message {
+    message!(if holds { "claim.true" } else { "claim.false" }, cell, digit)
+}
+
+/// What is wrong at a dead end, as a clause.
+pub fn complaint(dead_end: &DeadEnd) -> Message {
+    match dead_end {
+        DeadEnd::Empty(Rule::Cell(cell)) => message!("dead-end.cell", cell = *cell),
+        DeadEnd::Empty(Rule::House(house, digit)) => message!("dead-end.house", house = *house, digit = *digit),
+        DeadEnd::Deadly(set) => {
+            let mut picture = Picture::default();
+            picture.reads(set.iter().map(|placement| placement.cell));
+            message!("dead-end.deadly", cells = picture.premise_cells)
+        }
+    }
+}
+
+/// Highlights a dead end, by the candidates that it had on `board`.
+pub fn draw_dead_end<W: Width>(board: &Board<W>, dead_end: &DeadEnd, picture: &mut Picture) {
+    match dead_end {
+        DeadEnd::Empty(rule) => {
+            picture.outline(RuleRole::DeadEnd, *rule);
+            picture.mark(Role::Off, board.live_in(*rule));
+        }
+        DeadEnd::Deadly(set) => picture.mark(Role::Deadly, set.iter().copied()),
+    }
+    read_dead_end(board, dead_end, picture);
+}
+
+fn read_dead_end<W: Width>(board: &Board<W>, dead_end: &DeadEnd, picture: &mut Picture) {
+    match dead_end {
+        DeadEnd::Empty(rule) => picture.reads(board.live_in(*rule).map(|placement| placement.cell)),
+        DeadEnd::Deadly(set) => picture.reads(set.iter().map(|placement| placement.cell)),
+    }
+}
+
+/// Adds the cells of every candidate that the proof reasons about, at any depth.
+pub fn read_all<W: Width>(board: &Board<W>, proof: &Proof, picture: &mut Picture) {
+    match proof {
+        Proof::Single(rule) => picture.reads(board.live_in(*rule).map(|placement| placement.cell)),
+        Proof::Cover { premises, .. } => picture.reads(board.live_in_any(premises).cells()),
+        _ => {}
+    }
+    proof.branches().iter().for_each(|branch| read_ends(board, branch, picture));
+    proof.inner_steps().for_each(|step| read_all(board, &step.proof, picture));
+}
+
+fn read_ends<W: Width>(board: &Board<W>, branch: &Branch, picture: &mut Picture) {
+    picture.reads([branch.assume.placement.cell]);
+    branch.dead_end.iter().for_each(|dead_end| read_dead_end(board, dead_end, picture));
+}
+
+/// The digits that a branch places, if it is short and does nothing else.
+fn spelled(branch: &Branch) -> Option<Vec<Placement>> {
+    let placed: Option<Vec<_>> = branch.steps.iter().map(|step| step.place).collect();
+    placed.filter(|placed| placed.len() <= MOST_SPELLED)
+}
+
+fn claims(placed: Vec<Placement>) -> Vec<Message> {
+    placed.into_iter().map(|placement| claim(Assumption::that(placement))).collect()
+}
+
+/// Draws a branch, and if it is short, links each thing that it removes to the digit that removes it.
+fn draw<W: Width>(board: &Board<W>, branch: &Branch, targets: &[Placement], picture: &mut Picture) {
+    picture.mark(Role::Assumed, [branch.assume.placement]);
+    picture.mark(Role::On, branch.steps.iter().filter_map(|step| step.place));
+    read_ends(board, branch, picture);
+    branch.steps.iter().for_each(|step| read_all(board, &step.proof, picture));
+    branch.dead_end.iter().for_each(|dead_end| draw_dead_end(board, dead_end, picture));
+
+    let Some(mut truths) = spelled(branch) else { return };
+    truths.splice(..0, branch.assume.holds.then_some(branch.assume.placement));
+    let link_removal = |picture: &mut Picture, gone: Placement| {
+        if let Some(&by) = truths.iter().find(|&&truth| board.layout().shared_rule(truth, gone).is_some()) {
+            picture.links.push(Link { from: vec![by], to: vec![gone], strong: false });
+        }
+    };
+    for step in &branch.steps {
+        let (Proof::Single(rule), Some(placed)) = (&step.proof, step.place) else { continue };
+        let gone: Vec<_> = board.live_in(*rule).filter(|&other| other != placed).collect();
+        picture.mark(Role::Off, gone.iter().copied());
+        gone.iter().for_each(|&gone| link_removal(picture, gone));
+        picture.links.extend(gone.iter().map(|&gone| Link { from: vec![gone], to: vec![placed], strong: true }));
+    }
+    match branch.dead_end {
+        Some(DeadEnd::Empty(rule)) => board.live_in(rule).for_each(|gone| link_removal(picture, gone)),
+        _ => targets.iter().for_each(|&gone| link_removal(picture, gone)),
+    }
+}
+
+pub fn contradiction<W: Width>(board: &Board<W>, branch: &Branch, mut picture: Picture) -> Telling {
+    draw(board, branch, &[], &mut picture);
+    let suppose = claim(branch.assume);
+    let dead_end = complaint(branch.dead_end.as_ref().expect("a contradiction has a dead end"));
+    let lemmas = branch.steps.iter().filter(|step| step.proof.depth() > 0).count();
+    let count = branch.steps.len();
+    let message = match spelled(branch) {
+        Some(placed) if placed.is_empty() => message!("contradiction.at-once", suppose, dead_end),
+        Some(placed) => message!("contradiction.short", suppose, dead_end, forced = claims(placed)),
+        None if lemmas == 0 => message!("contradiction", suppose, dead_end, count),
+        None => message!("contradiction.nested", suppose, dead_end, count, lemmas),
+    };
+    Telling::new("contradiction", message, picture)
+}
+
+/// What the cases are, as a sentence.
+pub fn ways<W: Width>(board: &Board<W>, split: Split) -> Message {
+    match split {
+        Split::Rule(Rule::Cell(cell)) => message!("split.cell", cell, digits = board.digits(cell)),
+        Split::Rule(Rule::House(house, digit)) => {
+            message!("split.house", house, digit, cells = board.places_in(house, digit))
+        }
+        Split::Placement(Placement { cell, digit }) => message!("split.placement", cell, digit),
+    }
+}
+
+pub fn cases<W: Width>(board: &Board<W>, split: Split, branches: &[Branch], mut picture: Picture) -> Telling {
+    let targets: Vec<_> = picture.placements.iter().map(|&(target, _)| target).collect();
+    if let Split::Rule(rule) = split {
+        picture.outline(RuleRole::Premise, rule);
+    }
+    picture.mark(Role::Assumed, branches.iter().map(|branch| branch.assume.placement));
+    branches.iter().for_each(|branch| draw(board, branch, &targets, &mut picture));
+    let summary = |branch: &Branch| {
+        let suppose = claim(branch.assume);
+        match (&branch.dead_end, spelled(branch), branch.steps.last().and_then(|step| step.place)) {
+            (Some(dead_end), ..) => message!("case.dead", suppose, dead_end = complaint(dead_end)),
+            (None, Some(_), None) => message!("case.direct", suppose),
+            (None, Some(placed), _) => message!("case.short", suppose, forced = claims(placed)),
+            (None, None, last) => {
+                let last = last.map_or(message!("case.removed"), |last| claim(Assumption::that(last)));
+                message!("case", suppose, count = branch.steps.len(), last)
+            }
+        }
+    };
+    let cases: Vec<_> = branches.iter().map(summary).collect();
+    Telling::new("cases", message!("cases", ways = ways(board, split), cases), picture)
+}

@@ -1,0 +1,88 @@
+//! Chains as sentences, as lines on the board, and in Eureka notation.
+
+use super::Picture;
+use crate::model::{Assumption, Cell, Digits, Layout, Placement, Rule};
+use crate::proof::{Chain, Role, Step, Strong};
+use crate::words::{Message, message};
+
+fn cells(node: &[Placement]) -> Vec<Cell> {
+    node.iter().map(|placement| placement.cell).collect()
+}
+
+/// "r1c2 is 5", "one of r1c2 and r1c3 is 5", and their opposites.
+pub fn claim(node: &[Placement], holds: bool) -> Message {
+    match *node {
+        [placement] => super::assumptions::claim(Assumption { placement, holds }),
+        _ => message!(if holds { "claim.some" } else { "claim.none" }, cells = cells(node), digit = node[0].digit),
+    }
+}
+
+/// "If r1c2 is not 5, then r1c7 is 5, so r4c7 is not 5, so r4c3 is 5".
+pub fn sentence(chain: &Chain) -> Message {
+    let mut claims = chain.links.iter().flat_map(|link| [claim(&link.off, false), claim(&link.on, true)]);
+    let (start, next) = (claims.next().expect("a chain has a link"), claims.next().expect("a link has two ends"));
+    let rest: Vec<_> = claims.map(|claim| message!("chain.so", claim)).collect();
+    message!("chain.reading", start, next, rest)
+}
+
+/// Why one end of a strong link is true when the other is false.
+pub fn strong_reason(link: &Strong) -> Message {
+    let (off, on) = (claim(&link.off, false), claim(&link.on, true));
+    let digits = [link.off[0].digit, link.on[0].digit];
+    match link.premises[..] {
+        [Rule::Cell(cell)] => message!("link.cell", off, on, cell, digits = digits.into_iter().collect::<Digits>()),
+        [Rule::House(house, digit)] => {
+            message!("link.house", off, on, house, digit, cells = [cells(&link.off), cells(&link.on)].concat())
+        }
+        _ => {
+            let cells: Vec<_> = link.premises.iter().filter_map(|rule| rule.cell()).collect();
+            message!("link.set", off, on, cells, count = link.premises.len(), digit = digits[0])
+        }
+    }
+}
+
+/// Why `off` is false when `on` is true.
+pub fn weak_reason(layout: &Layout, on: &[Placement], off: &[Placement]) -> Message {
+    let (truth, falsehood) = (claim(on, true), claim(off, false));
+    match layout.rule_around(on.iter().chain(off).copied()) {
+        Some(Rule::House(house, digit)) => message!("link.weak-house", on = truth, off = falsehood, house, digit),
+        _ => message!("link.weak-cell", on = truth, off = falsehood),
+    }
+}
+
+pub fn draw(picture: &mut Picture, chain: &Chain) {
+    for link in &chain.links {
+        picture.mark(Role::Off, link.off.iter().copied());
+        picture.mark(Role::On, link.on.iter().copied());
+        picture.reads(link.off.iter().chain(&link.on).map(|placement| placement.cell));
+    }
+    picture.links.extend(chain.lines());
+}
+
+/// `(5)r1c2=(5)r1c7-(5=3)r4c7 => r4c2<>3`: `=` is a strong link and `-` a weak one.
+pub fn eureka(layout: &Layout, chain: &Chain, step: &Step) -> String {
+    let node = |node: &[Placement]| format!("({}){}", node[0].digit.symbol(), place(layout, &cells(node)));
+    let strong = |link: &Strong| match link.premises.iter().map(|rule| rule.cell()).collect::<Option<Vec<_>>>() {
+        Some(cells) => {
+            format!("({}={}){}", link.off[0].digit.symbol(), link.on[0].digit.symbol(), place(layout, &cells))
+        }
+        None => format!("{}={}", node(&link.off), node(&link.on)),
+    };
+    let links: Vec<_> = chain.links.iter().map(strong).collect();
+    let results =
+        step.place.map(Assumption::that).into_iter().chain(step.discard.iter().copied().map(Assumption::against));
+    let results: Vec<_> = results.map(|result| layout.assumption_name(result)).collect();
+    format!("{}{} => {}", links.join("-"), if chain.closed { "-loop" } else { "" }, results.join(", "))
+}
+
+/// `r1c23` for cells of one row, `r12c3` for cells of one column, and otherwise a list.
+fn place(layout: &Layout, cells: &[Cell]) -> String {
+    let (mut rows, mut columns): (Vec<_>, Vec<_>) = cells.iter().map(|&cell| layout.spot(cell)).unzip();
+    rows.dedup();
+    columns.dedup();
+    if layout.side() > 9 || (rows.len() > 1 && columns.len() > 1) {
+        return cells.iter().map(|&cell| layout.cell_name(cell)).collect::<Vec<_>>().join(",");
+    }
+    let numerals = |lines: Vec<usize>| lines.into_iter().map(|line| char::from(b'1' + line as u8)).collect::<String>();
+    format!("r{}c{}", numerals(rows), numerals(columns))
+}

@@ -1,0 +1,68 @@
+//! What to highlight.
+
+use crate::model::{Cell, Placement, Rule};
+use crate::proof::{Link, Role};
+
+/// The part that a highlighted Rule plays.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum RuleRole {
+    Premise,
+    Conclusion,
+    DeadEnd,
+}
+
+impl RuleRole {
+    pub fn id(self) -> &'static str {
+        match self {
+            Self::Premise => "premise",
+            Self::Conclusion => "conclusion",
+            Self::DeadEnd => "dead-end",
+        }
+    }
+}
+
+#[derive(Clone, Debug, Default)]
+pub struct Picture {
+    /// The cells that the reasoning reads, in reading order.
+    pub premise_cells: Vec<Cell>,
+    /// The cells that change, in reading order.
+    pub conclusion_cells: Vec<Cell>,
+    pub placements: Vec<(Placement, Role)>,
+    pub rules: Vec<(Rule, RuleRole)>,
+    pub links: Vec<Link>,
+}
+
+impl Picture {
+    pub fn reads(&mut self, cells: impl IntoIterator<Item = Cell>) {
+        cells.into_iter().for_each(|cell| insert(&mut self.premise_cells, cell));
+    }
+
+    pub fn concludes_in(&mut self, cells: impl IntoIterator<Item = Cell>) {
+        cells.into_iter().for_each(|cell| insert(&mut self.conclusion_cells, cell));
+    }
+
+    /// Gives a role to each of these Placements that has none yet.
+    pub fn mark(&mut self, role: Role, placements: impl IntoIterator<Item = Placement>) {
+        placements.into_iter().for_each(|placement| self.mark_one(role, placement));
+    }
+
+    #[inline(never)]
+    fn mark_one(&mut self, role: Role, placement: Placement) {
+        if self.placements.iter().all(|(marked, _)| *marked != placement) {
+            self.placements.push((placement, role));
+        }
+    }
+
+    pub fn outline(&mut self, role: RuleRole, rule: Rule) {
+        if !self.rules.contains(&(rule, role)) {
+            self.rules.push((rule, role));
+        }
+    }
+}
+
+#[inline(never)]
+fn insert(cells: &mut Vec<Cell>, cell: Cell) {
+    if let Err(index) = cells.binary_search(&cell) {
+        cells.insert(index, cell);
+    }
+}

@@ -1,0 +1,108 @@
+//! What a proof depends on, and so which earlier steps can be left out.
+//!
+//! A proof never needs a Placement to be live other than those it discards, places or assumes, and leaving
+//! out a step only keeps more alive. So a step's whole dependence on the past is a set that must be gone.
+
+use super::{Branch, DeadEnd, Proof, Split, Step, cover::excess};
+use crate::model::{Assumption, Layout, Placements, Rule, Width};
+
+fn removed_by<W: Width>(layout: &Layout, Assumption { placement, holds }: Assumption) -> Placements<W> {
+    if holds { layout.rivals(placement) } else { [placement].into_iter().collect() }
+}
+
+impl Step {
+    /// Everything that is gone after it, whether or not it was live before.
+    pub(crate) fn removes<W: Width>(&self, layout: &Layout) -> Placements<W> {
+        let mut removed = self.place.map_or(Placements::none(), |placement| layout.rivals(placement));
+        removed.extend(self.discard.iter().copied());
+        removed
+    }
+
+    /// What must be gone before it.
+    pub(crate) fn needs<W: Width>(&self, layout: &Layout) -> Placements<W> {
+        let mut goal: Placements<W> = self.discard.iter().copied().collect();
+        if let Some(placement) = self.place {
+            let rule = if let Proof::Single(rule) = self.proof { rule } else { Rule::Cell(placement.cell) };
+            goal.extend(layout.members(rule).filter(|&other| other != placement));
+        }
+        match &self.proof {
+            Proof::Single(_) => goal,
+            Proof::Cover { premises, conclusions } => {
+                let indices = |&rule: &Rule| layout.members(rule).map(|placement| layout.placement_index(placement));
+                let (excess, rank) =
+                    excess(layout.placement_count(), premises.iter().map(indices), conclusions.iter().map(indices));
+                let excess_of = |placement| excess[layout.placement_index(placement)];
+                let uncovered = premises.iter().flat_map(|&rule| layout.members(rule)).filter(|&p| excess_of(p) < 0);
+                goal.iter().filter(|&placement| excess_of(placement) <= rank).chain(uncovered).collect()
+            }
+            Proof::Sequence(steps) => needs_of_all(layout, steps, goal),
+            Proof::Contradiction(branch) => {
+                branch.needs(layout, goal) | (goal - removed_by(layout, branch.assume.opposite()))
+            }
+            Proof::Cases { split, branches } => {
+                let mut needs = Placements::none();
+                if let Split::Rule(rule) = *split {
+                    needs
+                        .extend(layout.members(rule).filter(|&way| branches.iter().all(|b| b.assume.placement != way)));
+                }
+                branches.iter().fold(needs, |needs, branch| needs | branch.needs(layout, goal))
+            }
+        }
+    }
+}
+
+impl Branch {
+    /// What must be gone before it, for it to reach its dead end or else to remove `goal`.
+    fn needs<W: Width>(&self, layout: &Layout, goal: Placements<W>) -> Placements<W> {
+        let goal = self.dead_end.as_ref().map_or(goal, |dead_end| dead_end.needs(layout));
+        needs_of_all(layout, &self.steps, goal) - removed_by(layout, self.assume)
+    }
+}
+
+impl DeadEnd {
+    /// What must be gone for it to be one.
+    pub(crate) fn needs<W: Width>(&self, layout: &Layout) -> Placements<W> {
+        match self {
+            Self::Empty(rule) => layout.members(*rule).collect(),
+            Self::Deadly(set) => {
+                let in_its_cells = set.iter().flat_map(|placement| layout.members(Rule::Cell(placement.cell)));
+                in_its_cells.filter(|placement| !set.contains(placement)).collect()
+            }
+        }
+    }
+}
+
+fn needs_of_all<W: Width>(layout: &Layout, steps: &[Step], goal: Placements<W>) -> Placements<W> {
+    steps.iter().rev().fold(goal, |needs, step| (needs - step.removes(layout)) | step.needs(layout))
+}
+
+/// For each of `steps`, taken in turn from the candidates `live`, whether it is needed: because `wanted`
+/// says so, or to remove part of `goal`, or by a later step that is needed.
+pub fn needed<W: Width>(
+    layout: &Layout,
+    mut live: Placements<W>,
+    steps: &[&Step],
+    mut goal: Placements<W>,
+    wanted: &dyn Fn(&Step) -> bool,
+) -> Vec<bool> {
+    let mut first_removed = Vec::with_capacity(steps.len());
+    for step in steps {
+        let removed = step.removes(layout) & live;
+        live -= removed;
+        first_removed.push(removed);
+    }
+    let mut keep = vec![false; steps.len()];
+    for (index, step) in steps.iter().enumerate().rev() {
+        if wanted(step) || goal.meets(&first_removed[index]) {
+            keep[index] = true;
+            goal = (goal - step.removes(layout)) | step.needs(layout);
+        }
+    }
+    keep
+}
+
+/// Keeps the items whose flags are set.
+pub fn retain_flagged<T>(items: &mut Vec<T>, flags: Vec<bool>) {
+    let mut flags = flags.into_iter();
+    items.retain(|_| flags.next() == Some(true));
+}

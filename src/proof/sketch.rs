@@ -1,0 +1,128 @@
+//! What a finder knows about a step beyond its proof: the player's names for the parts.
+
+use crate::model::{Placement, Placements, Rule, Width};
+use crate::words::Message;
+
+/// The part that a highlighted Placement plays.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Role {
+    Premise,
+    /// A filled digit that blocks cells or digits for a single.
+    Forcing,
+    Assumed,
+    /// True, along a chain or under an assumption.
+    On,
+    /// False, along a chain.
+    Off,
+    Pivot,
+    Pincer,
+    Fin,
+    /// A digit that two sets cannot both hold.
+    Link,
+    Deadly,
+    /// One of several colours or almost locked sets, from 0.
+    Set(usize),
+    Place,
+    Discard,
+}
+
+impl Role {
+    pub fn id(self) -> &'static str {
+        match self {
+            Self::Premise => "premise",
+            Self::Forcing => "forcing",
+            Self::Assumed => "assumed",
+            Self::On => "on",
+            Self::Off => "off",
+            Self::Pivot => "pivot",
+            Self::Pincer => "pincer",
+            Self::Fin => "fin",
+            Self::Link => "link",
+            Self::Deadly => "deadly",
+            Self::Set(index) => ["set-a", "set-b", "set-c", "set-d"][index % 4],
+            Self::Place => "place",
+            Self::Discard => "discard",
+        }
+    }
+}
+
+/// A line between two groups of Placements. Strong: at least one group holds a truth. Weak: at most one does.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Link {
+    pub from: Vec<Placement>,
+    pub to: Vec<Placement>,
+    pub strong: bool,
+}
+
+/// If all of `off` are false, one of `on` is true.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Strong {
+    pub off: Vec<Placement>,
+    pub on: Vec<Placement>,
+    /// Why: one Rule that holds nothing else, or the cells of an almost locked set.
+    pub premises: Vec<Rule>,
+}
+
+/// Strong links, each one's `on` sharing a Rule with the next one's `off`. So one of its two ends is true.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Chain {
+    pub links: Vec<Strong>,
+    /// Whether the ends share a Rule too, which makes it a loop.
+    pub closed: bool,
+}
+
+impl Chain {
+    /// The strong links and the weak ones between them, in order.
+    pub fn lines(&self) -> Vec<Link> {
+        let mut lines = Vec::new();
+        for (index, link) in self.links.iter().enumerate() {
+            lines.push(Link { from: link.off.clone(), to: link.on.clone(), strong: true });
+            if let Some(next) = self.links.get(index + 1).or(self.links.first().filter(|_| self.closed)) {
+                lines.push(Link { from: link.on.clone(), to: next.off.clone(), strong: false });
+            }
+        }
+        lines
+    }
+}
+
+/// One of several steps that are shown as one.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Part {
+    pub technique: &'static str,
+    pub sketch: Option<Box<Sketch>>,
+}
+
+/// A step's sentence and roles. A step without one is explained from its proof alone.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Sketch {
+    /// Its template may also use `{so}`, which says what the step changes, and for a chain `{chain}`.
+    pub message: Message,
+    /// The first role given to a Placement is the one shown.
+    pub roles: Vec<(Placement, Role)>,
+    pub links: Vec<Link>,
+    pub chain: Option<Chain>,
+    /// For a sequence of other techniques' steps, an item for each.
+    pub parts: Vec<Part>,
+}
+
+impl Sketch {
+    pub fn new(message: Message) -> Self {
+        Self { message, roles: Vec::new(), links: Vec::new(), chain: None, parts: Vec::new() }
+    }
+
+    #[inline(never)]
+    pub fn role<W: Width>(mut self, role: Role, placements: &Placements<W>) -> Self {
+        self.roles.extend(placements.iter().map(|placement| (placement, role)));
+        self
+    }
+
+    pub fn link(mut self, from: Vec<Placement>, to: Vec<Placement>, strong: bool) -> Self {
+        self.links.push(Link { from, to, strong });
+        self
+    }
+
+    pub fn along(mut self, chain: Chain) -> Self {
+        self.chain = Some(chain);
+        self
+    }
+}

@@ -1,0 +1,104 @@
+//! Proofs with everything named.
+
+use serde::Serialize;
+
+use super::names;
+use crate::model::{Layout, Rule};
+use crate::proof::{Branch, DeadEnd, Proof, Split, Step};
+
+/// A [`Proof`] with everything named.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
+#[serde(tag = "kind", rename_all = "lowercase")]
+#[non_exhaustive]
+#[expect(missing_docs, reason = "each part is that of `Proof`")]
+pub enum ProofRecord {
+    Single { rule: String },
+    Cover { premises: Vec<String>, conclusions: Vec<String> },
+    Sequence { steps: Vec<InnerStepRecord> },
+    Contradiction { assume: String, steps: Vec<InnerStepRecord>, dead_end: Option<DeadEndRecord> },
+    Cases { split: String, branches: Vec<BranchRecord> },
+}
+
+/// A step inside a proof. It gets words and highlights only when it is opened.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
+#[non_exhaustive]
+pub struct InnerStepRecord {
+    /// The digit that it fills in, if any.
+    pub place: Vec<String>,
+    /// The Placements that it removes.
+    pub discard: Vec<String>,
+    /// Why.
+    pub proof: ProofRecord,
+}
+
+/// One case of a proof by cases.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
+#[non_exhaustive]
+pub struct BranchRecord {
+    /// `r4c7=5` or `r4c7<>5`.
+    pub assume: String,
+    /// What follows.
+    pub steps: Vec<InnerStepRecord>,
+    /// Why it cannot be, if it cannot.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub dead_end: Option<DeadEndRecord>,
+}
+
+/// A [`DeadEnd`] with everything named.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
+#[serde(rename_all = "lowercase")]
+#[non_exhaustive]
+pub enum DeadEndRecord {
+    /// A Rule with nothing live.
+    Empty(String),
+    /// Placements that would give a second solution.
+    Deadly(Vec<String>),
+}
+
+impl ProofRecord {
+    pub(crate) fn new(proof: &Proof, layout: &Layout) -> Self {
+        let rules = |rules: &[Rule]| rules.iter().map(|&rule| layout.rule_name(rule)).collect();
+        match proof {
+            Proof::Single(rule) => Self::Single { rule: layout.rule_name(*rule) },
+            Proof::Cover { premises, conclusions } => {
+                Self::Cover { premises: rules(premises), conclusions: rules(conclusions) }
+            }
+            Proof::Sequence(steps) => Self::Sequence { steps: inner_steps(steps, layout) },
+            Proof::Contradiction(refuted) => {
+                let BranchRecord { assume, steps, dead_end } = branch(refuted, layout);
+                Self::Contradiction { assume, steps, dead_end }
+            }
+            Proof::Cases { split, branches } => Self::Cases {
+                split: match *split {
+                    Split::Rule(rule) => layout.rule_name(rule),
+                    Split::Placement(placement) => layout.placement_name(placement),
+                },
+                branches: branches.iter().map(|case| branch(case, layout)).collect(),
+            },
+        }
+    }
+}
+
+fn inner_steps(steps: &[Step], layout: &Layout) -> Vec<InnerStepRecord> {
+    let record = |step: &Step| InnerStepRecord {
+        place: names(layout, step.place.as_slice()),
+        discard: names(layout, &step.discard),
+        proof: ProofRecord::new(&step.proof, layout),
+    };
+    steps.iter().map(record).collect()
+}
+
+fn branch(branch: &Branch, layout: &Layout) -> BranchRecord {
+    BranchRecord {
+        assume: layout.assumption_name(branch.assume),
+        steps: inner_steps(&branch.steps, layout),
+        dead_end: branch.dead_end.as_ref().map(|dead_end| match dead_end {
+            DeadEnd::Empty(rule) => DeadEndRecord::Empty(layout.rule_name(*rule)),
+            DeadEnd::Deadly(set) => DeadEndRecord::Deadly(names(layout, set)),
+        }),
+    }
+}

@@ -1,0 +1,176 @@
+//! The record of one puzzle.
+
+use serde::Serialize;
+
+use super::{MessageRecord, StepRecord, as_object, cell_names, names};
+use crate::error::Error;
+use crate::model::{Board, Cell, Layout, Placement, Puzzle, Variant, Width, with_width};
+use crate::solve::Outcome;
+use crate::techniques::Technique;
+use crate::words::{Message, Wording};
+
+/// A puzzle, and what was found out about it. A field that does not apply is left out of the JSON.
+#[derive(Clone, Debug, Default, PartialEq, Serialize)]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
+#[serde(rename = "PuzzleRecord")]
+#[non_exhaustive]
+pub struct Record {
+    /// The givens, as a line.
+    pub puzzle: String,
+    /// `9x9`, `6x6`, `x` and so on.
+    pub layout: String,
+    /// The title that came with the puzzle.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub title: Option<String>,
+    /// A jigsaw's regions, one letter for each cell.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub regions: Option<String>,
+    /// Each house and its cells, for any layout but plain boxes.
+    #[serde(skip_serializing_if = "Vec::is_empty", serialize_with = "as_object")]
+    #[cfg_attr(feature = "wasm", tsify(optional, type = "Record<string, string[]>"))]
+    pub houses: Vec<(String, Vec<String>)>,
+    /// The Placements that a Sukaku allows.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub clues: Option<Vec<String>>,
+    /// The player's Placements.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub entered: Option<Vec<String>>,
+    /// All live Placements, when the givens alone do not say.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub start: Option<Vec<String>>,
+    /// How it came out.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub outcome: Option<Outcome>,
+    /// Its only solution, as a line.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub solution: Option<String>,
+    /// Two solutions, when it has several.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub solutions: Option<Vec<String>>,
+    /// Placements wrongly entered, or wrongly struck out.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub mistakes: Option<Vec<String>>,
+    /// What is wrong, when it lacks a single solution or has mistakes.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub status: Option<Status>,
+    /// The steps to the solution, in turn.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub steps: Option<Vec<StepRecord>>,
+    /// Steps that each start from the player's position.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub hints: Option<Vec<StepRecord>>,
+    /// Why the puzzle was refused.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub error: Option<ErrorRecord>,
+}
+
+impl Record {
+    /// The record that says only what the puzzle is.
+    pub fn new(puzzle: &Puzzle) -> Self {
+        let layout = puzzle.layout();
+        let house = |house| (layout.house_name(house), cell_names(layout, layout.cells_of(house)));
+        let mut record = Self {
+            puzzle: puzzle.line(),
+            layout: layout.name(),
+            title: puzzle.title.clone(),
+            regions: layout.regions(),
+            houses: if layout.variant() == Variant::Classic {
+                Vec::new()
+            } else {
+                layout.houses().map(house).collect()
+            },
+            entered: (!puzzle.entered.is_empty()).then(|| names(layout, &puzzle.entered)),
+            ..Self::default()
+        };
+        if puzzle.is_played() || !puzzle.clues.is_empty() {
+            with_width!(layout, W => {
+                let mut board = puzzle.clue_board::<W>();
+                record.clues = (!puzzle.clues.is_empty()).then(|| live(&board));
+                puzzle.play_on(&mut board);
+                record.start = Some(live(&board));
+            });
+        }
+        record
+    }
+
+    pub(crate) fn set_status(&mut self, message: &Message, cells: &[Cell], layout: &Layout, wording: &Wording) {
+        self.status = Some(Status::new(message, cells, layout, wording));
+    }
+}
+
+fn live<W: Width>(board: &Board<W>) -> Vec<String> {
+    let layout = board.layout();
+    let in_cell = |cell: Cell| board.digits(cell).iter().map(move |digit| cell.with(digit));
+    names(layout, &layout.cells().flat_map(in_cell).collect::<Vec<Placement>>())
+}
+
+/// Something said of a whole puzzle.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
+#[non_exhaustive]
+pub struct Status {
+    /// In words.
+    pub text: String,
+    /// What the words were made from.
+    pub message: MessageRecord,
+    /// The cells that it is about.
+    pub cells: Vec<String>,
+}
+
+impl Status {
+    pub(crate) fn new(message: &Message, cells: &[Cell], layout: &Layout, wording: &Wording) -> Self {
+        let text = wording.say(message, layout);
+        Self { text, message: MessageRecord::new(message, layout), cells: cell_names(layout, cells) }
+    }
+}
+
+/// An [`Error`] as data.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
+#[non_exhaustive]
+pub struct ErrorRecord {
+    /// For programs: `clash`, `unreadable` and so on.
+    pub kind: &'static str,
+    /// For people.
+    pub message: String,
+    /// The cells at fault.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    #[cfg_attr(feature = "wasm", tsify(optional))]
+    pub cells: Vec<String>,
+    /// The line at fault, from 1.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub line: Option<usize>,
+    /// The character of that line, from 1.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub column: Option<usize>,
+}
+
+impl ErrorRecord {
+    /// The error, in these words.
+    pub fn new(error: &Error, wording: &Wording) -> Self {
+        let (kind, message) = (error.kind().id(), error.say(wording));
+        Self { kind, message, cells: error.cells(), line: error.line(), column: error.column() }
+    }
+}
+
+/// One technique.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
+#[non_exhaustive]
+pub struct TechniqueRecord {
+    /// Its name in options and steps.
+    pub id: &'static str,
+    /// The players' name for it.
+    pub name: String,
+    /// Its place in the order, on Sudoku Explainer's numbers.
+    pub rating: f64,
+    /// The group that it is learned with: `singles`, `fish`, `uniqueness`, `forcing` and so on.
+    pub family: &'static str,
+}
+
+impl TechniqueRecord {
+    pub(crate) fn new(technique: Technique, wording: &Wording) -> Self {
+        let id = technique.id();
+        Self { id, name: wording.name(id), rating: technique.rating(), family: technique.family().id() }
+    }
+}

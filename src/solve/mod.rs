@@ -1,0 +1,15 @@
+//! From a puzzle to its steps: the stepper and hints.
+
+mod hint;
+mod options;
+mod pick;
+mod play;
+mod start;
+mod stepper;
+mod walk;
+
+pub use hint::{hint, hint_within, why, why_within};
+pub use options::{Options, technique, techniques};
+pub use start::{Outcome, Start, solve, solve_within};
+pub use stepper::{Stepper, steps, steps_within};
+pub use walk::Opening;

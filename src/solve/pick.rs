@@ -1,0 +1,58 @@
+//! Chooses among the steps that a position offers.
+
+use std::collections::BTreeSet;
+
+use super::Outcome;
+use crate::model::{Board, Width};
+use crate::techniques::{Facts, Family, Find, Finds, Scene, Technique, Want};
+use crate::work::Work;
+
+/// The best step of the first of `techniques` that has one, or else why there is none.
+pub async fn easiest<W: Width>(
+    board: &Board<W>,
+    facts: &Facts<W>,
+    techniques: &[Technique],
+    want: Want,
+    work: &Work,
+) -> Result<Find, Outcome> {
+    if board.is_solved() {
+        return Err(Outcome::Solved);
+    }
+    let scene = Scene::new(board, facts, work);
+    let mut outcome = Outcome::Stuck;
+    for &technique in techniques {
+        let mut finds = Finds::new(board.layout(), technique, want);
+        technique.find(&scene, &mut finds).await;
+        if finds.ran_out() {
+            outcome = Outcome::Limit;
+        }
+        if let Some(find) = finds.into_best() {
+            return Ok(find);
+        }
+        if technique.family() != Family::Singles {
+            work.spend(scan_cost(board)).await;
+        }
+    }
+    Err(outcome)
+}
+
+/// Every step of these techniques, easiest first. Of steps with the same result, only the easiest is kept.
+pub async fn all<W: Width>(board: &Board<W>, facts: &Facts<W>, techniques: &[Technique], work: &Work) -> Vec<Find> {
+    let scene = Scene::new(board, facts, work);
+    let mut results = BTreeSet::new();
+    let mut all = Vec::new();
+    for &technique in techniques {
+        let mut finds = Finds::new(board.layout(), technique, Want::All);
+        technique.find(&scene, &mut finds).await;
+        all.extend(
+            finds.into_all().into_iter().filter(|find| results.insert((find.step.place, find.step.discard.clone()))),
+        );
+        work.spend(scan_cost(board)).await;
+    }
+    all
+}
+
+/// What a finder that does not count its own work is taken to cost.
+fn scan_cost<W: Width>(board: &Board<W>) -> u64 {
+    board.layout().placement_count() as u64 / 64
+}

@@ -1,0 +1,121 @@
+//! A solution, a step at a time.
+
+use super::walk::{AnyWalk, Opening, Walk};
+use super::{Options, Outcome};
+use crate::error::Error;
+use crate::model::{Puzzle, with_width};
+use crate::proof::Step;
+use crate::record::{FrameRecord, Position, Record, StepRecord, Teller};
+use crate::work::{Task, Work, finish};
+
+/// Walks from a puzzle's clues to its solution, easiest step first, finding each only when it is asked for.
+///
+/// ```
+/// use sudoku_sledgehammer::{Options, Outcome, Stepper};
+///
+/// let mut stepper = Stepper::new(&"2..3......4..1..".parse()?, &Options::default())?;
+/// let first = stepper.next().expect("a step");
+/// assert_eq!(stepper.back(), Some(first));
+/// assert_eq!(stepper.go_to(usize::MAX), 12);
+/// assert_eq!(stepper.outcome(), Some(Outcome::Solved));
+/// println!("{}", stepper.explain(0).expect("a step").text);
+/// # Ok::<(), sudoku_sledgehammer::Error>(())
+/// ```
+pub struct Stepper {
+    puzzle: Puzzle,
+    options: Options,
+    walk: Box<dyn AnyWalk>,
+    taken: usize,
+}
+
+impl Stepper {
+    /// Counts the puzzle's solutions. Without exactly one there are no steps, and [`Stepper::outcome`] says why.
+    pub fn new(puzzle: &Puzzle, options: &Options) -> Result<Self, Error> {
+        finish(async |work| Self::open(puzzle, options, Opening::Easiest, work).await)
+    }
+
+    pub(crate) async fn open(puzzle: &Puzzle, options: &Options, opening: Opening, work: &Work) -> Result<Self, Error> {
+        let walk: Box<dyn AnyWalk> =
+            with_width!(puzzle.layout, W => Box::new(Box::pin(Walk::<W>::open(puzzle, options, opening, work)).await?));
+        Ok(Self { puzzle: puzzle.clone(), options: options.clone(), walk, taken: 0 })
+    }
+
+    /// Finds steps until there are `count`, or no more.
+    pub(crate) async fn reach(&self, count: usize, work: &Work) {
+        self.walk.extend(count, work).await;
+    }
+
+    /// The search for the next step, for a caller that must not block. Once it is done, `next` answers at once.
+    pub fn search(&self) -> Task<'_, ()> {
+        Task::new(async |work| self.reach(self.taken + 1, work).await)
+    }
+
+    /// Takes back the last step, and returns it.
+    pub fn back(&mut self) -> Option<Step> {
+        self.taken = self.taken.checked_sub(1)?;
+        Some(self.walk.finds()[self.taken].step.clone())
+    }
+
+    /// Goes to the position after `count` steps, or to the end if that comes first. Returns the steps taken.
+    pub fn go_to(&mut self, count: usize) -> usize {
+        finish(async |work| self.reach(count, work).await);
+        self.taken = count.min(self.walk.finds().len());
+        self.taken
+    }
+
+    /// How the walk ends, once that is known.
+    pub fn outcome(&self) -> Option<Outcome> {
+        self.walk.end()
+    }
+
+    /// The position before a step that has been found, counting from 0. Beyond those, the last position.
+    pub fn position_before(&self, index: usize) -> Position {
+        self.walk.position(index)
+    }
+
+    /// The words and highlights of a step that has been found, counting from 0.
+    pub fn explain(&self, index: usize) -> Option<StepRecord> {
+        self.walk.explain(index, &self.teller())
+    }
+
+    /// The frames inside a step: its inner steps, or a chain's links. `path` opens frames within frames.
+    pub fn frames(&self, index: usize, path: &[usize]) -> Option<Vec<FrameRecord>> {
+        self.walk.frames(index, path, &self.teller())
+    }
+
+    /// The puzzle's record, as [`solve`](crate::solve) gives it.
+    pub fn record(&self) -> Record {
+        self.walk.record(&self.puzzle, &self.options)
+    }
+
+    fn teller(&self) -> Teller<'_> {
+        Teller::new(self.puzzle.layout(), &self.options.wording)
+    }
+}
+
+impl Iterator for Stepper {
+    type Item = Step;
+
+    fn next(&mut self) -> Option<Step> {
+        let index = self.taken;
+        self.go_to(index + 1);
+        self.walk.finds().get(index).map(|find| find.step.clone())
+    }
+}
+
+/// The whole explained solution.
+pub fn steps(puzzle: &Puzzle, options: &Options) -> Result<Record, Error> {
+    finish(async |work| steps_within(puzzle, options, work).await)
+}
+
+pub async fn steps_within(puzzle: &Puzzle, options: &Options, work: &Work) -> Result<Record, Error> {
+    let mut stepper = Stepper::open(puzzle, options, Opening::Easiest, work).await?;
+    stepper.reach(usize::MAX, work).await;
+    if options.trim {
+        stepper.walk.trim();
+    }
+    let mut record = stepper.record();
+    record.outcome = stepper.outcome();
+    record.steps = Some(stepper.walk.explain_all(&stepper.teller(), work).await);
+    Ok(record)
+}

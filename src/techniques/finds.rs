@@ -1,0 +1,125 @@
+//! Where finders put what they find, and how one find is preferred to another.
+
+use std::cmp::Reverse;
+use std::collections::BTreeMap;
+
+use super::Technique;
+use crate::model::{Layout, Placement};
+use crate::proof::{Sketch, Step};
+
+/// A step, with the technique that found it.
+#[derive(Clone, Debug)]
+pub struct Find {
+    pub technique: Technique,
+    pub step: Step,
+    pub sketch: Option<Box<Sketch>>,
+}
+
+/// Which of a technique's steps the caller is after.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Want {
+    /// The one with the shortest proof, and among those the most progress.
+    Best,
+    /// The shortest for each different result.
+    All,
+    /// The best of those that place or remove this candidate.
+    About(Placement),
+}
+
+/// Less is better: the length of the proof, then how much the step changes.
+type Merit = (usize, Reverse<usize>);
+
+/// The steps of one technique in one position.
+pub struct Finds<'a> {
+    layout: &'a Layout,
+    technique: Technique,
+    want: Want,
+    best: Option<(Merit, Find)>,
+    all: BTreeMap<(Option<Placement>, Vec<Placement>), (Merit, Find)>,
+    ran_out: bool,
+}
+
+impl<'a> Finds<'a> {
+    /// The progress that placing a digit counts as: more than any number of discards.
+    pub const PLACING: usize = usize::MAX;
+
+    pub fn new(layout: &'a Layout, technique: Technique, want: Want) -> Self {
+        Self { layout, technique, want, best: None, all: BTreeMap::new(), ran_out: false }
+    }
+
+    pub fn want(&self) -> Want {
+        self.want
+    }
+
+    /// The candidate that a step must settle, if there is one.
+    pub fn focus(&self) -> Option<Placement> {
+        if let Want::About(placement) = self.want { Some(placement) } else { None }
+    }
+
+    /// No proof longer than this will be kept. Each finder has its own measure of length.
+    #[inline]
+    pub fn longest(&self) -> usize {
+        self.best.as_ref().map_or(usize::MAX, |((length, _), _)| *length)
+    }
+
+    /// Whether a step of this length, that discards this many Placements, is worth building.
+    #[inline]
+    pub fn wants(&self, length: usize, progress: usize) -> bool {
+        progress > 0 && self.best.as_ref().is_none_or(|(best, _)| (length, Reverse(progress)) < *best)
+    }
+
+    /// Offers a step that its proof alone explains.
+    #[inline]
+    pub fn add(&mut self, length: usize, step: Step) {
+        self.keep(length, step, None);
+    }
+
+    /// Offers a step with its sentence and roles.
+    #[inline(never)]
+    pub fn add_sketched(&mut self, length: usize, step: Step, sketch: Sketch) {
+        self.keep(length, step, Some(Box::new(sketch)));
+    }
+
+    fn keep(&mut self, length: usize, step: Step, sketch: Option<Box<Sketch>>) {
+        let progress = if step.place.is_some() { Self::PLACING } else { step.discard.len() };
+        if !self.wants(length, progress) || self.focus().is_some_and(|focus| !self.settles(&step, focus)) {
+            return;
+        }
+        let found = ((length, Reverse(progress)), Find { technique: self.technique, step, sketch });
+        if self.want != Want::All {
+            self.best = Some(found);
+            return;
+        }
+        let result = (found.1.step.place, found.1.step.discard.clone());
+        if self.all.get(&result).is_none_or(|(known, _)| found.0 < *known) {
+            self.all.insert(result, found);
+        }
+    }
+
+    fn settles(&self, step: &Step, candidate: Placement) -> bool {
+        let by_placing = |placed| placed == candidate || self.layout.shared_rule(placed, candidate).is_some();
+        step.discard.contains(&candidate) || step.place.is_some_and(by_placing)
+    }
+
+    /// Notes that a budget ran out, so that finding nothing does not mean that there is nothing.
+    pub fn run_out(&mut self) {
+        self.ran_out = true;
+    }
+
+    pub fn ran_out(&self) -> bool {
+        self.ran_out
+    }
+
+    #[inline]
+    pub fn into_best(self) -> Option<Find> {
+        self.best.map(|(_, find)| find)
+    }
+
+    /// The finds, best first.
+    pub fn into_all(self) -> Vec<Find> {
+        let mut all: Vec<_> = self.best.into_iter().chain(self.all.into_values()).map(Some).collect();
+        let mut order: Vec<_> = all.iter().flatten().map(|(merit, _)| *merit).zip(0..).collect();
+        order.sort_unstable();
+        order.into_iter().filter_map(|(_, index): (_, usize)| all[index].take()).map(|(_, find)| find).collect()
+    }
+}

@@ -1,0 +1,109 @@
+//! Forcing chains: every way that a cell, a digit in a house, or one candidate can go removes the same thing.
+
+use super::{Reach, Trace};
+use crate::model::{Assumption, Board, Placement, Placements, Rule, Width};
+use crate::proof::{Proof, Split, Step};
+use crate::techniques::{Finds, Scene};
+
+/// A digit forcing chain uses every single, and so is worth its name only while it stays about as short as a chain.
+const LONGEST_DYNAMIC_BRANCH: usize = 4;
+
+pub async fn by_cell<W: Width>(scene: &Scene<'_, W>, finds: &mut Finds<'_>) {
+    let layout = scene.board.layout();
+    by_rule(scene, finds, &layout.rules()[layout.cell_rules()]).await;
+}
+
+pub async fn by_house<W: Width>(scene: &Scene<'_, W>, finds: &mut Finds<'_>) {
+    let layout = scene.board.layout();
+    by_rule(scene, finds, &layout.rules()[layout.house_rules()]).await;
+}
+
+async fn by_rule<W: Width>(scene: &Scene<'_, W>, finds: &mut Finds<'_>, rules: &[Rule]) {
+    let board = scene.board;
+    let mut cases = Cases::new(scene, Reach::Links, usize::MAX);
+    for &rule in rules.iter().filter(|&&rule| board.count(rule) > 1) {
+        scene.work.spend(0).await;
+        cases.offer(Split::Rule(rule), &board.live_in(rule).map(Assumption::that).collect::<Vec<_>>(), finds);
+    }
+}
+
+pub async fn by_digit<W: Width>(scene: &Scene<'_, W>, finds: &mut Finds<'_>) {
+    let mut cases = Cases::new(scene, Reach::Singles, LONGEST_DYNAMIC_BRANCH);
+    for candidate in scene.board.candidates().to_vec() {
+        scene.work.spend(0).await;
+        cases.offer(Split::Placement(candidate), &[Assumption::against(candidate), Assumption::that(candidate)], finds);
+    }
+}
+
+/// What one assumption removes.
+struct Effect<W: Width> {
+    gone: Placements<W>,
+    /// How many steps each removal takes, in the order of `gone`.
+    lengths: Vec<(Placement, u8)>,
+}
+
+struct Cases<'a, W: Width> {
+    board: &'a Board<W>,
+    trace: Trace<'a, W>,
+    reach: Reach,
+    longest_branch: usize,
+    /// The candidates worth removing.
+    targets: Placements<W>,
+    /// Two for each Placement, false and then true, filled in when first needed.
+    effects: Vec<Option<Box<Effect<W>>>>,
+}
+
+impl<'a, W: Width> Cases<'a, W> {
+    fn new(scene: &Scene<'a, W>, reach: Reach, longest_branch: usize) -> Self {
+        let board = scene.board;
+        let effects = std::iter::repeat_with(|| None).take(2 * board.layout().placement_count()).collect();
+        Self { board, trace: Trace::new(board, scene.work), reach, longest_branch, targets: scene.doubtful(), effects }
+    }
+
+    /// Follows an assumption as far as it goes, past any dead end, and returns what it removes.
+    fn follow(&mut self, assumption: Assumption, longest: usize) -> Placements<W> {
+        self.trace.assume(assumption, self.reach);
+        while self.trace.advance(longest.min(self.longest_branch)) {}
+        let end = self.trace.board();
+        let mut gone = *self.board.candidates() - *end.candidates();
+        let filled = self.board.open() - end.open();
+        filled.iter().filter_map(|cell| Some(cell.with(end.filled(cell)?))).for_each(|placed| gone.remove(placed));
+        gone
+    }
+
+    fn effect(&mut self, assumption: Assumption, longest: usize) -> &Effect<W> {
+        let index = 2 * self.board.layout().placement_index(assumption.placement) + usize::from(assumption.holds);
+        let effect = self.effects[index].take().unwrap_or_else(|| {
+            let gone = self.follow(assumption, longest) & self.targets;
+            let lengths = gone.iter().map(|placement| (placement, self.trace.length_to(placement) as u8)).collect();
+            Box::new(Effect { gone, lengths })
+        });
+        self.effects[index].insert(effect)
+    }
+
+    fn offer(&mut self, split: Split, ways: &[Assumption], finds: &mut Finds) {
+        let longest = finds.longest();
+        let mut common = finds.focus().map_or(self.targets, |focus| [focus].into_iter().collect());
+        ways.iter().for_each(|way| common.remove(way.placement));
+        for &way in ways {
+            if !common.is_empty() {
+                common &= self.effect(way, longest).gone;
+            }
+        }
+        for target in common.iter() {
+            let length_of = |way: &Assumption| {
+                let lengths = &self.effect(*way, longest).lengths;
+                lengths.iter().find(|(gone, _)| *gone == target).map_or(0, |&(_, length)| usize::from(length))
+            };
+            let length = ways.len() + ways.iter().map(length_of).sum::<usize>();
+            if finds.wants(length, 1) {
+                let branch = |&way: &Assumption| {
+                    self.follow(way, usize::MAX);
+                    self.trace.branch([target].into_iter().collect(), None)
+                };
+                let branches = ways.iter().map(branch).collect();
+                finds.add(length, Step::discarding(vec![target], Proof::Cases { split, branches }));
+            }
+        }
+    }
+}

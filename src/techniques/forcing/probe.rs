@@ -1,0 +1,201 @@
+//! Finds out whether an assumption fails, and with the help of which inner assumptions.
+
+use super::{BASICS, Reach};
+use crate::model::{Assumption, Board, Placement, Placements, Width};
+use crate::techniques::subsets;
+use crate::work::{Search, Work};
+
+/// The outline of a contradiction: after `assume`, refute each of `lemmas` in turn, and a dead end follows.
+#[derive(Clone, Debug)]
+pub struct Plan {
+    pub assume: Assumption,
+    pub lemmas: Vec<Plan>,
+}
+
+pub struct Prober<'a, W: Width> {
+    reach: Reach,
+    work: &'a Work,
+    deadline: u64,
+    /// Where the innermost assumptions are followed.
+    scratch: Board<W>,
+}
+
+impl<'a, W: Width> Prober<'a, W> {
+    /// It gives up when the work spent reaches `deadline`.
+    pub fn new(board: &Board<W>, reach: Reach, work: &'a Work, deadline: u64) -> Self {
+        Self { reach, work, deadline, scratch: board.clone() }
+    }
+
+    pub fn is_spent(&self) -> bool {
+        self.work.spent() >= self.deadline
+    }
+
+    /// Follows an assumption from `board` into the scratch board, and says whether it reaches a dead end.
+    fn fails(&mut self, board: &Board<W>, assumption: Assumption) -> bool {
+        self.scratch.reset_to(board);
+        self.scratch.assume(assumption);
+        close(&mut self.scratch, self.reach, self.work)
+    }
+
+    /// Discards a refuted Placement from `board`, follows that, and says whether it reaches a dead end.
+    fn learn(&self, board: &mut Board<W>, lemma: &Plan) -> bool {
+        board.assume(lemma.assume.opposite());
+        close(board, self.reach, self.work)
+    }
+
+    /// The assumptions, those that force the most first: they tend to have the shortest refutations.
+    pub async fn ranked(mut self, board: &Board<W>, assumptions: Vec<Assumption>) -> Vec<Assumption> {
+        let mut order = Vec::with_capacity(assumptions.len());
+        for (index, &assumption) in assumptions.iter().enumerate() {
+            self.work.spend(0).await;
+            let left = if self.fails(board, assumption) { 0 } else { self.scratch.candidates().len() };
+            order.push((left, index));
+        }
+        order.sort_unstable();
+        order.into_iter().map(|(_, index)| assumptions[index]).collect()
+    }
+
+    /// A way for `assume` to fail with assumptions nested `depth` deep inside it, if there is one.
+    pub async fn refute(&mut self, board: &Board<W>, assume: Assumption, depth: usize) -> Option<Plan> {
+        self.work.spend(0).await;
+        if self.fails(board, assume) {
+            return Some(Plan { assume, lemmas: Vec::new() });
+        }
+        if depth == 0 {
+            return None;
+        }
+        Some(Plan { assume, lemmas: self.exhaust(self.scratch.clone(), depth - 1).await? })
+    }
+
+    /// Refutes whatever it can on `board`, round and round, until a dead end or a round that finds nothing.
+    fn exhaust(&mut self, mut board: Board<W>, depth: usize) -> Search<'_, Option<Vec<Plan>>> {
+        Box::pin(async move {
+            let mut lemmas = Vec::new();
+            loop {
+                let known = lemmas.len();
+                let mut untried = *board.candidates();
+                while let Some(candidate) = next_to_try(&board, &mut untried) {
+                    match self.refute(&board, Assumption::that(candidate), depth).await {
+                        Some(lemma) => {
+                            let dead = self.learn(&mut board, &lemma);
+                            lemmas.push(lemma);
+                            if dead {
+                                return Some(lemmas);
+                            }
+                        }
+                        None if self.is_spent() => return None,
+                        // Whatever a safe assumption forces is safe too.
+                        None if depth == 0 => {
+                            let filled = board.open() - self.scratch.open();
+                            let forced = filled.iter().filter_map(|cell| Some(cell.with(self.scratch.filled(cell)?)));
+                            forced.for_each(|placement| untried.remove(placement));
+                        }
+                        None => {}
+                    }
+                }
+                if lemmas.len() == known {
+                    return None;
+                }
+            }
+        })
+    }
+
+    /// A plan for the same assumption with fewer lemmas, none of which it can do without.
+    pub fn shorten<'s>(&'s mut self, board: &'s Board<W>, mut plan: Plan) -> Search<'s, Plan> {
+        Box::pin(async move {
+            if self.fails(board, plan.assume) {
+                return Plan { lemmas: Vec::new(), ..plan };
+            }
+            let start = self.scratch.clone();
+            if plan.lemmas.iter().all(|lemma| lemma.lemmas.is_empty()) {
+                plan.lemmas = self.greedy(start.clone()).await.unwrap_or(plan.lemmas);
+            }
+            let mut index = plan.lemmas.len();
+            while index > 0 {
+                index -= 1;
+                let mut others = plan.lemmas.clone();
+                others.remove(index);
+                if let Some(enough) = self.replay(start.clone(), others).await {
+                    index = index.min(enough.len());
+                    plan.lemmas = enough;
+                }
+            }
+            let mut board = start;
+            for lemma in &mut plan.lemmas {
+                *lemma = self.shorten(&board, lemma.clone()).await;
+                self.learn(&mut board, lemma);
+            }
+            plan
+        })
+    }
+
+    /// Reaches a dead end by always taking the plain lemma that removes the most.
+    async fn greedy(&mut self, mut board: Board<W>) -> Option<Vec<Plan>> {
+        let mut lemmas = Vec::new();
+        loop {
+            let mut best = None;
+            for candidate in board.candidates().iter() {
+                self.work.spend(0).await;
+                if self.fails(&board, Assumption::that(candidate)) {
+                    let effort = board.open().len() - self.scratch.open().len();
+                    let dead = self.fails(&board, Assumption::against(candidate));
+                    let merit = (if dead { 0 } else { self.scratch.candidates().len() }, effort, candidate);
+                    best = Some(best.map_or(merit, |best| merit.min(best)));
+                }
+            }
+            let lemma = Plan { assume: Assumption::that(best?.2), lemmas: Vec::new() };
+            let dead = self.learn(&mut board, &lemma);
+            lemmas.push(lemma);
+            if dead {
+                return Some(lemmas);
+            }
+        }
+    }
+
+    /// Those of `lemmas` that still hold, as far as the dead end, if they still reach one.
+    fn replay(&mut self, mut board: Board<W>, lemmas: Vec<Plan>) -> Search<'_, Option<Vec<Plan>>> {
+        Box::pin(async move {
+            let mut used = Vec::new();
+            for mut lemma in lemmas {
+                self.work.spend(0).await;
+                if !board.candidates().contains(lemma.assume.placement) {
+                    continue;
+                }
+                if self.fails(&board, lemma.assume) {
+                    lemma.lemmas.clear();
+                } else if lemma.lemmas.is_empty() {
+                    continue;
+                } else if let Some(inner) = self.replay(self.scratch.clone(), lemma.lemmas).await {
+                    lemma.lemmas = inner;
+                } else {
+                    continue;
+                }
+                let dead = self.learn(&mut board, &lemma);
+                used.push(lemma);
+                if dead {
+                    return Some(used);
+                }
+            }
+            None
+        })
+    }
+}
+
+fn next_to_try<W: Width>(board: &Board<W>, untried: &mut Placements<W>) -> Option<Placement> {
+    *untried &= *board.candidates();
+    untried.first().inspect(|&candidate| untried.remove(candidate))
+}
+
+/// Deduces all that `reach` allows, and says whether that is a dead end.
+fn close<W: Width>(board: &mut Board<W>, reach: Reach, work: &Work) -> bool {
+    let scale = board.layout().placement_count().div_ceil(1024) as u64;
+    loop {
+        work.owe(scale + board.place_singles() as u64 / 6);
+        if board.is_dead() || reach != Reach::Basics {
+            return board.is_dead();
+        }
+        work.owe(4 * scale);
+        let Some(hammer) = subsets::first(board, BASICS) else { return false };
+        hammer.targets(board).iter().for_each(|target| board.discard(target));
+    }
+}

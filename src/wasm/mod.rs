@@ -1,0 +1,84 @@
+//! The boundary with JavaScript: every call is a [`Job`] that runs a slice at a time.
+
+mod request;
+mod steppers;
+
+use serde::Serialize;
+use wasm_bindgen::prelude::*;
+
+use crate::error::{Error, ErrorKind};
+use crate::record::ErrorRecord;
+use crate::solve::{hint_within, solve_within, steps_within, techniques, why_within};
+use crate::words::{Wording, message};
+use crate::work::{Task, Work};
+use request::Request;
+
+#[wasm_bindgen(start)]
+fn report_panics() {
+    console_error_panic_hook::set_once();
+}
+
+/// A call in progress. Freeing it cancels it.
+#[wasm_bindgen]
+pub struct Job(Task<'static, Result<JsValue, JsValue>>);
+
+#[wasm_bindgen]
+impl Job {
+    /// Does about `work` microseconds' worth. Returns the result, or `undefined` for "not yet", or throws an `ErrorRecord`.
+    pub fn advance(&mut self, work: u32) -> Result<JsValue, JsValue> {
+        self.0.advance(work.into()).unwrap_or(Ok(JsValue::UNDEFINED))
+    }
+
+    /// The share that is done, from 0 to 1, if the job can tell.
+    pub fn progress(&self) -> Option<f32> {
+        self.0.progress()
+    }
+}
+
+#[wasm_bindgen]
+pub fn start(#[wasm_bindgen(unchecked_param_type = "Request")] request: JsValue) -> Job {
+    Job(Task::new(async move |work| {
+        let request: Request = serde_wasm_bindgen::from_value(request).map_err(|cause| {
+            let cause = js_sys::Error::from(JsValue::from(cause)).message().as_string().unwrap_or_default();
+            thrown(&usage(message!("error.request", cause)), &Wording::default())
+        })?;
+        serve(&request, work).await.map_err(|error| thrown(&error, &request.wording()))
+    }))
+}
+
+async fn serve(request: &Request, work: &Work) -> Result<JsValue, Error> {
+    let options = request.options()?;
+    Ok(match request.call.as_str() {
+        "steps" => to_js(&steps_within(&request.puzzle()?, &options, work).await?),
+        "hint" => to_js(&hint_within(&request.puzzle()?, &options, work).await?),
+        "solve" => to_js(&solve_within(&request.puzzle()?, &options, work).await?),
+        "why" => {
+            let puzzle = request.puzzle()?;
+            to_js(&why_within(&puzzle, request.about(&puzzle)?, &options, work).await?)
+        }
+        "techniques" => to_js(&techniques(&options.wording)),
+        "catalogue" => catalogue(),
+        "stepper" => to_js(&steppers::open(request, &options, work).await?),
+        "step" => to_js(&steppers::step(request, work).await?),
+        "open" => to_js(&steppers::frames(request, work).await?),
+        "release" => steppers::release(request),
+        other => return Err(usage(message!("error.option", option = "call", value = other))),
+    })
+}
+
+fn catalogue() -> JsValue {
+    let entries = Wording::english().map(|(id, template)| js_sys::Array::of2(&id.into(), &template.into()));
+    js_sys::Object::from_entries(&entries.collect::<js_sys::Array>()).unwrap_throw().into()
+}
+
+fn to_js(value: &impl Serialize) -> JsValue {
+    value.serialize(&serde_wasm_bindgen::Serializer::json_compatible()).unwrap_throw()
+}
+
+fn thrown(error: &Error, wording: &Wording) -> JsValue {
+    to_js(&ErrorRecord::new(error, wording))
+}
+
+fn usage(message: crate::words::Message) -> Error {
+    Error::new(ErrorKind::Usage, message)
+}

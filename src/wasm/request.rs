@@ -1,0 +1,192 @@
+//! What JavaScript asks for, and its meaning in the engine's terms.
+
+use std::collections::BTreeMap;
+
+use serde::Deserialize;
+use tsify::Tsify;
+
+use super::usage;
+use crate::error::Error;
+use crate::formats::Shape;
+use crate::model::{Cell, Digit, Digits, Layout, Placement, Puzzle, Variant};
+use crate::solve::{Opening, Options, technique};
+use crate::words::{Notation, Wording, message};
+
+#[derive(Deserialize, Tsify)]
+pub struct Request {
+    pub call: String,
+    #[tsify(optional)]
+    input: Option<Input>,
+    #[serde(default)]
+    options: CallOptions,
+    #[serde(default)]
+    pub handle: u32,
+    #[serde(default)]
+    pub index: u32,
+    #[serde(default)]
+    pub path: Vec<usize>,
+}
+
+/// A puzzle's text in any format, or a host page's own position.
+#[derive(Deserialize, Tsify)]
+#[serde(untagged, expecting = "the input must be a puzzle's text or {puzzle, entered, candidates}")]
+enum Input {
+    Text(String),
+    Played(Played),
+}
+
+#[derive(Deserialize, Tsify)]
+struct Played {
+    puzzle: String,
+    #[tsify(optional)]
+    entered: Option<Entered>,
+    /// Each cell that has marks, and its digits.
+    #[tsify(optional, type = "Record<string, Marks>")]
+    candidates: Option<BTreeMap<String, Marks>>,
+}
+
+/// A line, or a list of Placements.
+#[derive(Deserialize, Tsify)]
+#[serde(untagged)]
+enum Entered {
+    Line(String),
+    List(Vec<String>),
+}
+
+/// `"258"` or `[2, 5, 8]`.
+#[derive(Deserialize, Tsify)]
+#[serde(untagged)]
+enum Marks {
+    Symbols(String),
+    Values(Vec<usize>),
+}
+
+#[derive(Default, Deserialize, Tsify)]
+#[serde(default, rename_all = "camelCase")]
+struct CallOptions {
+    layout: Option<String>,
+    regions: Option<String>,
+    techniques: Option<Vec<String>>,
+    max_rating: Option<f64>,
+    uniqueness: Option<bool>,
+    all: Option<bool>,
+    trim: Option<bool>,
+    #[tsify(type = "Record<string, string>")]
+    messages: Option<BTreeMap<String, String>>,
+    #[tsify(type = r#""r4c7" | "G4""#)]
+    notation: Option<String>,
+    /// For "why", the candidate. For a stepper: open with the step that "why" gives.
+    about: Option<String>,
+    /// For a stepper: open with the step that "hint" gives.
+    hint: Option<bool>,
+    /// For a stepper: open with a step of this technique, if there is one.
+    first: Option<String>,
+    /// With `first`: prefer the step that places, then discards, exactly these.
+    results: Option<Vec<String>>,
+}
+
+impl Request {
+    pub fn wording(&self) -> Wording {
+        let notation =
+            if self.options.notation.as_deref() == Some("G4") { Notation::Chess } else { Notation::RowColumn };
+        Wording { replaced: self.options.messages.clone().unwrap_or_default(), notation }
+    }
+
+    pub fn options(&self) -> Result<Options, Error> {
+        let asked = &self.options;
+        if let Some(value) = asked.notation.as_deref().filter(|name| !matches!(*name, "r4c7" | "G4")) {
+            return Err(usage(message!("error.option", option = "notation", value)));
+        }
+        Ok(Options {
+            techniques: asked.techniques.clone(),
+            max_rating: asked.max_rating,
+            uniqueness: asked.uniqueness.unwrap_or(true),
+            all: asked.all.unwrap_or(false),
+            trim: asked.trim.unwrap_or(false),
+            wording: self.wording(),
+        })
+    }
+
+    /// A record's own `layout`, such as `9x9`, may be passed back: the size follows from the puzzle.
+    pub fn shape(&self) -> Result<Shape, Error> {
+        let named = self.options.layout.as_deref().filter(|name| !name.starts_with(|c: char| c.is_ascii_digit()));
+        let unknown = |value| usage(message!("error.option", option = "layout", value));
+        let variant = named.map(|name| Variant::from_id(name).ok_or_else(|| unknown(name))).transpose()?;
+        Ok(Shape { variant, regions: self.options.regions.clone() })
+    }
+
+    pub fn puzzle(&self) -> Result<Puzzle, Error> {
+        match &self.input {
+            Some(Input::Played(played)) => played.read(&self.shape()?),
+            Some(Input::Text(text)) => Puzzle::read(text, &self.shape()?),
+            None => Puzzle::read("", &self.shape()?),
+        }
+    }
+
+    pub fn about(&self, puzzle: &Puzzle) -> Result<Placement, Error> {
+        placement(puzzle.layout(), self.options.about.as_deref().unwrap_or_default())
+    }
+
+    pub fn opening(&self, puzzle: &Puzzle) -> Result<Opening, Error> {
+        let asked = &self.options;
+        if let Some(id) = &asked.first {
+            let results = asked.results.iter().flatten().map(|name| placement(puzzle.layout(), name));
+            return Ok(Opening::By(technique(id)?, results.collect::<Result<_, _>>()?));
+        }
+        Ok(match (&asked.about, asked.hint) {
+            (Some(_), _) => Opening::About(self.about(puzzle)?),
+            (None, Some(true)) => Opening::Hint,
+            (None, _) => Opening::Easiest,
+        })
+    }
+}
+
+impl Played {
+    fn read(&self, shape: &Shape) -> Result<Puzzle, Error> {
+        let mut puzzle = Puzzle::read(&self.puzzle, shape)?;
+        let layout = puzzle.layout.clone();
+        let entries = match &self.entered {
+            Some(Entered::Line(line)) if !line.is_empty() => {
+                let filled = Puzzle::read(line, shape)?;
+                let (found, needed) = (filled.layout().cells().len(), layout.cells().len());
+                if found != needed {
+                    return Err(usage(message!("error.entered-length", found, needed)));
+                }
+                filled.givens().collect()
+            }
+            Some(Entered::List(names)) => {
+                names.iter().map(|name| placement(&layout, name)).collect::<Result<_, _>>()?
+            }
+            _ => Vec::new(),
+        };
+        for entry in entries {
+            puzzle.enter(entry)?;
+        }
+        for (name, marks) in self.candidates.iter().flatten() {
+            let cell =
+                layout.parse_cell(name).ok_or_else(|| usage(message!("error.not-a-cell", name = name.as_str())))?;
+            let digits = marks.digits(&layout, cell).map_err(|error| error.on(&layout, vec![cell]))?;
+            puzzle.mark(cell, digits.iter())?;
+        }
+        Ok(puzzle)
+    }
+}
+
+impl Marks {
+    fn digits(&self, layout: &Layout, cell: Cell) -> Result<Digits, Error> {
+        let check = |digit: Option<Digit>, name: String| {
+            let digit = digit.filter(|digit| digit.value() <= layout.size());
+            digit.ok_or_else(|| usage(message!("error.not-a-digit", cell, name)))
+        };
+        match self {
+            Self::Symbols(symbols) => (symbols.chars().filter(|&symbol| symbol != ' ' && symbol != ','))
+                .map(|symbol| check(Digit::from_symbol(symbol), symbol.into()))
+                .collect(),
+            Self::Values(values) => values.iter().map(|&value| check(Digit::new(value), value.to_string())).collect(),
+        }
+    }
+}
+
+fn placement(layout: &Layout, name: &str) -> Result<Placement, Error> {
+    layout.parse_placement(name).ok_or_else(|| usage(message!("error.not-a-placement", name)))
+}
