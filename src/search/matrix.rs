@@ -1,0 +1,103 @@
+//! Placements and Rules as bare numbers, for the searches that need no geometry.
+
+use std::ops::{Index, Range};
+
+use crate::model::{Board, Placement, Rule, Width};
+
+/// Lists of numbers, stored end to end.
+#[derive(Clone, Debug)]
+pub struct Lists {
+    items: Vec<usize>,
+    /// Where each list starts, and where the last one ends.
+    bounds: Vec<usize>,
+}
+
+impl Lists {
+    pub fn new() -> Self {
+        Self { items: Vec::new(), bounds: vec![0] }
+    }
+
+    pub fn push(&mut self, list: impl IntoIterator<Item = usize>) {
+        self.items.extend(list);
+        self.bounds.push(self.items.len());
+    }
+
+    /// The number of each list.
+    #[inline]
+    pub fn indices(&self) -> Range<usize> {
+        0..self.len()
+    }
+
+    #[inline]
+    pub fn len(&self) -> usize {
+        self.bounds.len() - 1
+    }
+
+    /// How long the lists are together.
+    pub fn total(&self) -> usize {
+        self.items.len()
+    }
+
+    /// For each number below `count`, the lists that have it.
+    fn transposed(&self, count: usize) -> Self {
+        let mut bounds = vec![0; count + 1];
+        self.items.iter().for_each(|&item| bounds[item] += 1);
+        (0..count).for_each(|item| bounds[item + 1] += bounds[item]);
+        let mut items = vec![0; self.total()];
+        for list in self.indices().rev() {
+            for &item in &self[list] {
+                bounds[item] -= 1;
+                items[bounds[item]] = list;
+            }
+        }
+        Self { items, bounds }
+    }
+}
+
+impl Index<usize> for Lists {
+    type Output = [usize];
+
+    #[inline]
+    fn index(&self, list: usize) -> &[usize] {
+        &self.items[self.bounds[list]..self.bounds[list + 1]]
+    }
+}
+
+/// Which Placements lie in which Rules.
+#[derive(Clone, Debug)]
+pub struct Matrix {
+    /// For each Rule, its Placements.
+    pub members: Lists,
+    /// For each Placement, its Rules.
+    pub rules: Lists,
+}
+
+impl Matrix {
+    pub fn new(placements: usize, members: Lists) -> Self {
+        Self { rules: members.transposed(placements), members }
+    }
+}
+
+/// What is left to decide on a board: its candidates, and the Rules that no filled cell has settled.
+pub struct Undecided {
+    pub matrix: Matrix,
+    pub placements: Vec<Placement>,
+    pub rules: Vec<Rule>,
+}
+
+impl Undecided {
+    pub fn on<W: Width>(board: &Board<W>) -> Self {
+        let layout = board.layout();
+        let placements = board.candidates().to_vec();
+        let mut numbers = vec![0; layout.placement_count()];
+        placements.iter().enumerate().for_each(|(number, &at)| numbers[layout.placement_index(at)] = number);
+        let (mut rules, mut members) = (Vec::new(), Lists::new());
+        for &rule in layout.rules() {
+            if board.live_in(rule).next().is_none_or(|first| board.open().contains(first.cell)) {
+                rules.push(rule);
+                members.push(board.live_in(rule).map(|member| numbers[layout.placement_index(member)]));
+            }
+        }
+        Self { matrix: Matrix::new(placements.len(), members), placements, rules }
+    }
+}
