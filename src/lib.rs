@@ -8,6 +8,7 @@ mod model;
 mod proof;
 mod record;
 mod search;
+mod sledgehammer;
 mod solve;
 mod techniques;
 #[cfg(feature = "wasm")]
@@ -24,6 +25,7 @@ pub use record::{
     Argument, BranchRecord, DeadEndRecord, ErrorRecord, FrameRecord, Highlight, InnerStepRecord, LinkRecord, Mark,
     MessageRecord, Position, ProofRecord, Record, RuleMark, Status, StepRecord, TechniqueRecord,
 };
-pub use solve::{Options, Outcome, Stepper, hint, solve, steps, techniques, why};
+pub use sledgehammer::{System, SystemStep, SystemVerdict};
+pub use solve::{Options, Outcome, Stepper, hint, solve, steps, techniques, verdict, why};
 pub use words::{Notation, Wording};
 pub use work::Task;

@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use super::{MessageRecord, StepRecord, as_object, cell_names, names};
+use super::{MessageRecord, Position, StepRecord, as_object, cell_names, names};
 use crate::error::Error;
 use crate::model::{Board, Cell, Layout, Placement, Puzzle, Variant, Width, with_width};
 use crate::solve::Outcome;
@@ -50,9 +50,21 @@ pub struct Record {
     /// Placements wrongly entered, or wrongly struck out.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub mistakes: Option<Vec<String>>,
-    /// What is wrong, when it lacks a single solution or has mistakes.
+    /// What is wrong, when it lacks a single solution or has mistakes. Otherwise a verdict, in words.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub status: Option<Status>,
+    /// Whether Sledgehammers of up to nine Premises solve it.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub logic: Option<bool>,
+    /// How many Placements are live when no such Sledgehammer applies, those of filled cells included.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub left: Option<usize>,
+    /// The most Premises used on the way there, always taking a smallest. At least 1.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub size: Option<usize>,
+    /// Where a verdict's steps end.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub position: Option<Position>,
     /// The steps to the solution, in turn.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub steps: Option<Vec<StepRecord>>,

@@ -6,10 +6,12 @@ mod pick;
 mod play;
 mod start;
 mod stepper;
+mod verdict;
 mod walk;
 
 pub use hint::{hint, hint_within, why, why_within};
 pub use options::{Options, technique, techniques};
 pub use start::{Outcome, Start, solve, solve_within};
 pub use stepper::{Stepper, steps, steps_within};
+pub use verdict::{verdict, verdict_within};
 pub use walk::Opening;

@@ -4,6 +4,7 @@ mod finds;
 mod forcing;
 mod scene;
 mod singles;
+mod sledgehammer;
 mod subsets;
 mod table;
 

@@ -1,6 +1,7 @@
 //! Every technique, easiest first.
 
 use super::forcing::{self, Reach};
+use super::sledgehammer::{self, Size};
 use super::subsets::{self, Kind};
 use super::{Finds, Scene, singles};
 use crate::model::Width;
@@ -90,6 +91,8 @@ table! {
     DigitForcing        "digit-forcing-chain"   84 Forcing       forcing::by_digit().await;
     DynamicForcing      "dynamic-forcing-chain" 85 Forcing       forcing::contradiction(Reach::Singles).await;
     ForcingNet          "forcing-net"           90 Forcing       forcing::contradiction(Reach::Basics).await;
+    Sledgehammer        "sledgehammer"          92 Sledgehammer  sledgehammer::find(Size::Smallest).await;
+    MultiSector         "multi-sector-locked-set" 94 Sledgehammer sledgehammer::find(Size::Large).await;
     NestedForcing       "nested-forcing-chain" 100 Forcing       forcing::nested().await;
 }
 

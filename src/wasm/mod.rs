@@ -8,7 +8,7 @@ use wasm_bindgen::prelude::*;
 
 use crate::error::{Error, ErrorKind};
 use crate::record::ErrorRecord;
-use crate::solve::{hint_within, solve_within, steps_within, techniques, why_within};
+use crate::solve::{hint_within, solve_within, steps_within, techniques, verdict_within, why_within};
 use crate::words::{Wording, message};
 use crate::work::{Task, Work};
 use request::Request;
@@ -52,6 +52,7 @@ async fn serve(request: &Request, work: &Work) -> Result<JsValue, Error> {
         "steps" => to_js(&steps_within(&request.puzzle()?, &options, work).await?),
         "hint" => to_js(&hint_within(&request.puzzle()?, &options, work).await?),
         "solve" => to_js(&solve_within(&request.puzzle()?, &options, work).await?),
+        "verdict" => to_js(&verdict_within(&request.puzzle()?, &options, work).await?),
         "why" => {
             let puzzle = request.puzzle()?;
             to_js(&why_within(&puzzle, request.about(&puzzle)?, &options, work).await?)

@@ -18,6 +18,7 @@ const ENGLISH_FILES: &[&str] = &[
     include_str!("en/names.txt"),
     include_str!("en/steps.txt"),
     include_str!("en/status.txt"),
+    include_str!("en/sledgehammer.txt"),
     include_str!("en/formats.txt"),
 ];
 

@@ -1,0 +1,140 @@
+//! Shows without a search that a Placement is out of reach of every Sledgehammer up to some size.
+//!
+//! Give each Placement a weight, and add up each Rule. The Conclusions' sums less the Premises' come to each
+//! Placement's weight times its excess, and no excess is negative. So if the weights are not negative either, a
+//! Placement that is discarded weighs no more than N Conclusions can outweigh N Premises. Where all the Rules' sums are
+//! nearly equal, that is very little.
+//!
+//! This holds for any weights at all. How well they were fitted decides only how much is left to search.
+//!
+//! The results are *floors*: for each Placement, the fewest Premises that could discard it.
+
+use super::{Budget, MOST_PREMISES};
+use crate::search::{Matrix, OutOfBudget};
+
+/// Far more than rounding can put a sum out by.
+const ROUNDING: f64 = 1e-9;
+
+fn sum(values: &[f64], at: &[usize]) -> f64 {
+    at.iter().map(|&index| values[index]).sum()
+}
+
+/// The greatest less the least.
+fn spread(values: impl Iterator<Item = f64>) -> f64 {
+    let (least, greatest) = values.fold((f64::MAX, f64::MIN), |(least, greatest), x| (x.min(least), x.max(greatest)));
+    greatest - least + ROUNDING
+}
+
+/// Weights for all the Placements at once, with every Rule adding up to nearly 1: a *fractional solution*.
+pub struct Shares {
+    shares: Vec<f64>,
+    earlier: Vec<f64>,
+    sweeps: usize,
+}
+
+impl Shares {
+    pub fn new(matrix: &Matrix) -> Self {
+        let shares = vec![1.0; matrix.rules.len()];
+        Self { earlier: shares.clone(), shares, sweeps: 0 }
+    }
+
+    /// Raises `floors`, until `sweeps` have been made in all or every floor is above `size`.
+    ///
+    /// Scaling each Rule to 1 in turn tends to the most even fractional solution, in which every Placement that can
+    /// have a share has one. The others dwindle.
+    pub async fn fit(
+        &mut self,
+        matrix: &Matrix,
+        floors: &mut [usize],
+        sweeps: usize,
+        size: usize,
+        budget: Budget<'_>,
+    ) -> Result<(), OutOfBudget> {
+        const BATCH: usize = 16;
+        while self.sweeps < sweeps && floors.iter().any(|&floor| floor <= size) {
+            for _ in 0..BATCH {
+                self.sweep(matrix);
+                budget.spend(matrix.members.total()).await?;
+            }
+            let spread = spread(matrix.members.indices().map(|rule| sum(&self.shares, &matrix.members[rule])));
+            for (floor, share) in floors.iter_mut().zip(&self.shares) {
+                *floor = (*floor).max(1 + (share / spread).min(1e6) as usize);
+            }
+        }
+        Ok(())
+    }
+
+    fn sweep(&mut self, matrix: &Matrix) {
+        /// How much of its last change a share repeats unprompted, once the first few sweeps have set a course.
+        const MOMENTUM: f64 = 0.9;
+        /// Keeps dwindling shares from reaching 0.
+        const LEAST: f64 = 1e-30;
+        self.sweeps += 1;
+        let momentum = if self.sweeps > 4 { MOMENTUM } else { 0.0 };
+        for (share, earlier) in self.shares.iter_mut().zip(&mut self.earlier) {
+            let now = share.max(LEAST);
+            let growth = (now / *earlier).clamp(0.5, 2.0);
+            (*earlier, *share) = (now, now * (1.0 + momentum * (growth - 1.0)));
+        }
+        for rule in matrix.members.indices() {
+            let members = &matrix.members[rule];
+            let scale = 1.0 / sum(&self.shares, members).max(LEAST);
+            members.iter().for_each(|&member| self.shares[member] *= scale);
+        }
+    }
+}
+
+/// Raises one Placement's floor with weights made for it alone. This clears those that only a Sledgehammer of more than
+/// [`MOST_PREMISES`] discards, which have no share in any fractional solution.
+///
+/// The target weighs at least 1, and the others are nudged in turn to bring each Rule's sum towards 0. One that is
+/// known to have no excess may go below 0.
+pub async fn probe(
+    matrix: &Matrix,
+    solution: &[usize],
+    floors: &mut [usize],
+    target: usize,
+    budget: Budget<'_>,
+) -> Result<(), OutOfBudget> {
+    const ROUNDS: usize = 6;
+    const SWEEPS: usize = 3;
+    const OVERSHOOT: f64 = 1.4;
+    let mut weights = vec![0.0_f64; floors.len()];
+    let mut sums = vec![0.0; matrix.members.len()];
+    matrix.rules[target].iter().for_each(|&rule| sums[rule] = 1.0);
+    for _ in 0..ROUNDS {
+        if floors[target] > MOST_PREMISES {
+            break;
+        }
+        for _ in 0..SWEEPS {
+            for (placement, weight) in weights.iter_mut().enumerate() {
+                let rules = &matrix.rules[placement];
+                let nudge = -OVERSHOOT * sum(&sums, rules) / rules.len() as f64;
+                let nudge = if floors[placement] > MOST_PREMISES { nudge } else { nudge.max(-*weight) };
+                *weight += nudge;
+                rules.iter().for_each(|&rule| sums[rule] += nudge);
+            }
+            budget.spend(matrix.members.total()).await?;
+        }
+        floors[target] = floors[target].max(premises_to_outweigh_one(matrix, solution, &sums));
+    }
+    Ok(())
+}
+
+/// Each true Placement of a Sledgehammer lies in one Premise and one Conclusion, so it can add no more than the spread
+/// of its own Rules' sums.
+fn premises_to_outweigh_one(matrix: &Matrix, solution: &[usize], sums: &[f64]) -> usize {
+    let mut widest = [0.0; MOST_PREMISES];
+    for &truth in solution {
+        let mut width = spread(matrix.rules[truth].iter().map(|&rule| sums[rule]));
+        for kept in &mut widest {
+            (*kept, width) = (width.max(*kept), width.min(*kept));
+        }
+    }
+    let mut total = 0.0;
+    let short = widest.into_iter().take_while(|width| {
+        total += width;
+        total < 1.0
+    });
+    1 + short.count()
+}
