@@ -265,6 +265,11 @@ impl<W: Width> Board<W> {
         self.layout.rivals(placement) & self.state.candidates
     }
 
+    /// The candidates that are rivals of all of these Placements, or none if there are none.
+    pub fn common_rivals(&self, placements: impl Iterator<Item = Placement>) -> Placements<W> {
+        placements.map(|placement| self.rivals(placement)).reduce(|a, b| a & b).unwrap_or(Placements::none())
+    }
+
     /// The open cells with exactly `count` candidates.
     pub fn cells_with(&self, count: usize) -> Cells<W> {
         self.state.open.iter().filter(|&cell| self.digits(cell).len() == count).collect()

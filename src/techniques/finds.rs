@@ -74,10 +74,12 @@ impl<'a> Finds<'a> {
         self.keep(length, step, None);
     }
 
-    /// Offers a step with its sentence and roles.
+    /// Offers a step with its sentence and roles, if its proof came out.
     #[inline(never)]
-    pub fn add_sketched(&mut self, length: usize, step: Step, sketch: Sketch) {
-        self.keep(length, step, Some(Box::new(sketch)));
+    pub fn add_sketched(&mut self, length: usize, step: Option<Step>, sketch: Sketch) {
+        if let Some(step) = step {
+            self.keep(length, step, Some(Box::new(sketch)));
+        }
     }
 
     fn keep(&mut self, length: usize, step: Step, sketch: Option<Box<Sketch>>) {

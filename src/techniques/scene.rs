@@ -1,5 +1,10 @@
 //! What a finder may look at.
 
+use std::cell::OnceCell;
+
+use super::chains::{Graph, Links};
+use super::locked_sets::{self, AlmostLocked};
+use super::templates;
 use crate::model::{Board, Placements, Width};
 use crate::work::Work;
 
@@ -12,20 +17,46 @@ pub struct Facts<W: Width> {
     pub allowed: Option<Placements<W>>,
 }
 
-/// One position, and the indexes of it that several finders share.
+/// One position, and the indexes of it that several finders share. Each is made when it is first needed.
 pub struct Scene<'a, W: Width> {
     pub board: &'a Board<W>,
     pub facts: &'a Facts<W>,
     pub work: &'a Work,
+    indexes: OnceCell<Box<Indexes<W>>>,
+}
+
+struct Indexes<W: Width> {
+    misfits: OnceCell<Placements<W>>,
+    sets: OnceCell<Vec<AlmostLocked<W>>>,
+    graphs: [OnceCell<Graph<W>>; Links::COUNT],
 }
 
 impl<'a, W: Width> Scene<'a, W> {
     pub fn new(board: &'a Board<W>, facts: &'a Facts<W>, work: &'a Work) -> Self {
-        Self { board, facts, work }
+        Self { board, facts, work, indexes: OnceCell::new() }
     }
 
     /// The candidates that may be false.
     pub fn doubtful(&self) -> Placements<W> {
         *self.board.candidates() - self.facts.solution.unwrap_or(Placements::none())
+    }
+
+    fn indexes(&self) -> &Indexes<W> {
+        let empty = || Indexes { misfits: OnceCell::new(), sets: OnceCell::new(), graphs: Default::default() };
+        self.indexes.get_or_init(|| Box::new(empty()))
+    }
+
+    /// The only candidates that reasoning about one digit can remove.
+    pub fn misfits(&self) -> &Placements<W> {
+        self.indexes().misfits.get_or_init(|| templates::misfits(self))
+    }
+
+    /// The almost locked sets, smallest first.
+    pub fn sets(&self) -> &[AlmostLocked<W>] {
+        self.indexes().sets.get_or_init(|| locked_sets::index(self))
+    }
+
+    pub fn graph(&self, links: Links) -> &Graph<W> {
+        self.indexes().graphs[links as usize].get_or_init(|| Graph::new(self, links))
     }
 }

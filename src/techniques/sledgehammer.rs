@@ -52,7 +52,7 @@ async fn offer(
         let discards = discards.into_iter().map(|discard| placements[discard]).collect();
         let step = Step::discarding(discards, Proof::Cover { premises, conclusions });
         match sentence {
-            Some(sentence) => finds.add_sketched(length, step, Sketch::new(sentence)),
+            Some(sentence) => finds.add_sketched(length, Some(step), Sketch::new(sentence)),
             None if size == Size::Smallest => finds.add(length, step),
             None => {}
         }

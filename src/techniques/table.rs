@@ -1,9 +1,16 @@
 //! Every technique, easiest first.
 
+use super::chains::turbots::{self, Turbot};
+use super::chains::{self, Ends, Links, colouring};
+use super::fish::{self, Build, Fins};
 use super::forcing::{self, Reach};
+use super::locked_sets::linked::{self, Pair};
+use super::locked_sets::{blossom, exclusion, sue_de_coq};
 use super::sledgehammer::{self, Size};
 use super::subsets::{self, Kind};
-use super::{Finds, Scene, singles};
+use super::uniqueness::Pattern::{Avoidable, Grave, Loop, Rectangle};
+use super::uniqueness::{self, Escape};
+use super::{Finds, Scene, singles, wings};
 use crate::model::Width;
 
 /// A group of techniques that are learned together.
@@ -69,31 +76,84 @@ macro_rules! table {
 }
 
 table! {
-    FullHouse           "full-house"            10 Singles       singles::full_house();
-    HiddenSingle        "hidden-single"         12 Singles       singles::hidden();
-    NakedSingle         "naked-single"          23 Singles       singles::naked();
-    Pointing            "pointing"              26 Intersections subsets::find(Kind::Pointing);
-    Claiming            "claiming"              28 Intersections subsets::find(Kind::Claiming);
-    LockedPair          "locked-pair"           30 Subsets       subsets::locked(2);
-    NakedPair           "naked-pair"            30 Subsets       subsets::find(Kind::Naked(2));
-    XWing               "x-wing"                32 Fish          subsets::find(Kind::Fish(2));
-    HiddenPair          "hidden-pair"           34 Subsets       subsets::find(Kind::Hidden(2));
-    LockedTriple        "locked-triple"         36 Subsets       subsets::locked(3);
-    NakedTriple         "naked-triple"          36 Subsets       subsets::find(Kind::Naked(3));
-    Swordfish           "swordfish"             38 Fish          subsets::find(Kind::Fish(3));
-    HiddenTriple        "hidden-triple"         40 Subsets       subsets::find(Kind::Hidden(3));
-    NakedQuad           "naked-quad"            50 Subsets       subsets::find(Kind::Naked(4));
-    Jellyfish           "jellyfish"             52 Fish          subsets::find(Kind::Fish(4));
-    HiddenQuad          "hidden-quad"           54 Subsets       subsets::find(Kind::Hidden(4));
-    Nishio              "nishio"                76 Forcing       forcing::nishio().await;
-    CellForcing         "cell-forcing-chain"    82 Forcing       forcing::by_cell().await;
-    HouseForcing        "house-forcing-chain"   83 Forcing       forcing::by_house().await;
-    DigitForcing        "digit-forcing-chain"   84 Forcing       forcing::by_digit().await;
-    DynamicForcing      "dynamic-forcing-chain" 85 Forcing       forcing::contradiction(Reach::Singles).await;
-    ForcingNet          "forcing-net"           90 Forcing       forcing::contradiction(Reach::Basics).await;
-    Sledgehammer        "sledgehammer"          92 Sledgehammer  sledgehammer::find(Size::Smallest).await;
-    MultiSector         "multi-sector-locked-set" 94 Sledgehammer sledgehammer::find(Size::Large).await;
-    NestedForcing       "nested-forcing-chain" 100 Forcing       forcing::nested().await;
+    FullHouse "full-house" 10 Singles singles::full_house();
+    HiddenSingle "hidden-single" 12 Singles singles::hidden();
+    NakedSingle "naked-single" 23 Singles singles::naked();
+    Pointing "pointing" 26 Intersections subsets::find(Kind::Pointing);
+    Claiming "claiming" 28 Intersections subsets::find(Kind::Claiming);
+    LockedPair "locked-pair" 30 Subsets subsets::locked(2);
+    NakedPair "naked-pair" 30 Subsets subsets::find(Kind::Naked(2));
+    XWing "x-wing" 32 Fish subsets::find(Kind::Fish(2));
+    HiddenPair "hidden-pair" 34 Subsets subsets::find(Kind::Hidden(2));
+    LockedTriple "locked-triple" 36 Subsets subsets::locked(3);
+    NakedTriple "naked-triple" 36 Subsets subsets::find(Kind::Naked(3));
+    Swordfish "swordfish" 38 Fish subsets::find(Kind::Fish(3));
+    HiddenTriple "hidden-triple" 40 Subsets subsets::find(Kind::Hidden(3));
+    Skyscraper "skyscraper" 40 SingleDigit turbots::find(Turbot::Skyscraper);
+    TwoStringKite "two-string-kite" 41 SingleDigit turbots::find(Turbot::Kite);
+    TurbotFish "turbot-fish" 41 SingleDigit turbots::find(Turbot::Fish);
+    XyWing "xy-wing" 42 Wings wings::pivoted(2);
+    FinnedXWing "finned-x-wing" 43 Fish fish::find(2, Build::Basic, Fins::Whole).await;
+    SashimiXWing "sashimi-x-wing" 43 Fish fish::find(2, Build::Basic, Fins::Sashimi).await;
+    EmptyRectangle "empty-rectangle" 43 SingleDigit turbots::find(Turbot::EmptyRectangle);
+    XyzWing "xyz-wing" 44 Wings wings::pivoted(3);
+    RemotePair "remote-pair" 44 Colouring colouring::remote_pair();
+    WWing "w-wing" 44 Wings wings::w_wing();
+    UniqueRectangle1 "unique-rectangle-type-1" 45 Uniqueness uniqueness::find(Rectangle, &[Escape::OneCell]);
+    UniqueRectangle2 "unique-rectangle-type-2" 45 Uniqueness uniqueness::find(Rectangle, &[Escape::OneDigit]);
+    UniqueRectangle4 "unique-rectangle-type-4" 45 Uniqueness uniqueness::find(Rectangle, &[Escape::Conjugate]);
+    UniqueRectangle5 "unique-rectangle-type-5" 45 Uniqueness uniqueness::find(Rectangle, &[Escape::OneDigitApart]);
+    UniqueRectangle3 "unique-rectangle-type-3" 46 Uniqueness uniqueness::find(Rectangle, &[Escape::Subset]);
+    UniqueRectangle6 "unique-rectangle-type-6" 46 Uniqueness uniqueness::find(Rectangle, &[Escape::XWing]);
+    UniqueLoop "unique-loop" 46 Uniqueness uniqueness::find(Loop, Escape::GENERAL);
+    HiddenRectangle "hidden-rectangle" 47 Uniqueness uniqueness::find(Rectangle, &[Escape::Hidden]);
+    AvoidableRectangle "avoidable-rectangle" 47 Uniqueness uniqueness::find(Avoidable, &[Escape::OneCell, Escape::OneDigit]);
+    SimpleColouring "simple-colouring" 48 Colouring colouring::one_cluster(Links::OneDigit);
+    NakedQuad "naked-quad" 50 Subsets subsets::find(Kind::Naked(4));
+    Jellyfish "jellyfish" 52 Fish subsets::find(Kind::Fish(4));
+    FinnedSwordfish "finned-swordfish" 53 Fish fish::find(3, Build::Basic, Fins::Whole).await;
+    SashimiSwordfish "sashimi-swordfish" 53 Fish fish::find(3, Build::Basic, Fins::Sashimi).await;
+    HiddenQuad "hidden-quad" 54 Subsets subsets::find(Kind::Hidden(4));
+    MultiColouring "multi-colouring" 55 Colouring colouring::multi();
+    WxyzWing "wxyz-wing" 55 Wings linked::two(Pair::Wing).await;
+    Bug "bug" 56 Uniqueness uniqueness::find(Grave, Escape::GENERAL);
+    FinnedJellyfish "finned-jellyfish" 57 Fish fish::find(4, Build::Basic, Fins::Whole).await;
+    SashimiJellyfish "sashimi-jellyfish" 57 Fish fish::find(4, Build::Basic, Fins::Sashimi).await;
+    SueDeCoq "sue-de-coq" 60 LockedSets sue_de_coq::find().await;
+    AlignedPair "aligned-pair-exclusion" 62 LockedSets blossom::find(1).await;
+    XCycle "x-cycle" 65 Chains chains::find(Links::OneDigit, Ends::Closed).await;
+    XChain "x-chain" 66 Chains chains::find(Links::OneDigit, Ends::Open).await;
+    XyChain "xy-chain" 67 Chains chains::find(Links::Cells, Ends::Open).await;
+    Medusa "3d-medusa" 68 Colouring colouring::one_cluster(Links::Plain);
+    Loop "continuous-nice-loop" 70 Chains chains::find(Links::Plain, Ends::Closed).await;
+    Aic "alternating-inference-chain" 70 Chains chains::find(Links::Plain, Ends::Open).await;
+    FinnedFrankenXWing "finned-franken-x-wing" 71 Fish fish::find(2, Build::Franken, Fins::Any).await;
+    FrankenSwordfish "franken-swordfish" 71 Fish fish::find(3, Build::Franken, Fins::None).await;
+    FinnedFrankenSwordfish "finned-franken-swordfish" 71 Fish fish::find(3, Build::Franken, Fins::Any).await;
+    GroupedLoop "grouped-continuous-nice-loop" 72 Chains chains::find(Links::Grouped, Ends::Closed).await;
+    GroupedAic "grouped-aic" 72 Chains chains::find(Links::Grouped, Ends::Open).await;
+    AlsXz "als-xz" 73 LockedSets linked::two(Pair::Any).await;
+    FrankenJellyfish "franken-jellyfish" 74 Fish fish::find(4, Build::Franken, Fins::None).await;
+    FinnedFrankenJellyfish "finned-franken-jellyfish" 74 Fish fish::find(4, Build::Franken, Fins::Any).await;
+    MutantSwordfish "mutant-swordfish" 74 Fish fish::find(3, Build::Mutant, Fins::None).await;
+    FinnedMutantSwordfish "finned-mutant-swordfish" 74 Fish fish::find(3, Build::Mutant, Fins::Any).await;
+    MutantJellyfish "mutant-jellyfish" 74 Fish fish::find(4, Build::Mutant, Fins::None).await;
+    FinnedMutantJellyfish "finned-mutant-jellyfish" 74 Fish fish::find(4, Build::Mutant, Fins::Any).await;
+    AlignedTriple "aligned-triple-exclusion" 75 LockedSets exclusion::find().await;
+    AlsXyWing "als-xy-wing" 75 LockedSets linked::several(3, 3).await;
+    Nishio "nishio" 76 Forcing forcing::nishio().await;
+    DeathBlossom "death-blossom" 77 LockedSets blossom::find(usize::MAX).await;
+    AlsChain "als-chain" 78 LockedSets linked::several(4, usize::MAX).await;
+    AlsLoop "als-nice-loop" 79 Chains chains::find(Links::All, Ends::Closed).await;
+    AlsAic "als-aic" 79 Chains chains::find(Links::All, Ends::Open).await;
+    CellForcing "cell-forcing-chain" 82 Forcing forcing::by_cell().await;
+    HouseForcing "house-forcing-chain" 83 Forcing forcing::by_house().await;
+    DigitForcing "digit-forcing-chain" 84 Forcing forcing::by_digit().await;
+    DynamicForcing "dynamic-forcing-chain" 85 Forcing forcing::contradiction(Reach::Singles).await;
+    ForcingNet "forcing-net" 90 Forcing forcing::contradiction(Reach::Basics).await;
+    Sledgehammer "sledgehammer" 92 Sledgehammer sledgehammer::find(Size::Smallest).await;
+    MultiSector "multi-sector-locked-set" 94 Sledgehammer sledgehammer::find(Size::Large).await;
+    NestedForcing "nested-forcing-chain" 100 Forcing forcing::nested().await;
 }
 
 impl Technique {

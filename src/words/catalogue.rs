@@ -17,6 +17,7 @@ const ENGLISH_FILES: &[&str] = &[
     include_str!("en/errors.txt"),
     include_str!("en/names.txt"),
     include_str!("en/steps.txt"),
+    include_str!("en/techniques.txt"),
     include_str!("en/status.txt"),
     include_str!("en/sledgehammer.txt"),
     include_str!("en/formats.txt"),

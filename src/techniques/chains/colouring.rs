@@ -1,0 +1,176 @@
+//! Colouring: candidates joined by links that are both strong and weak take two colours, and exactly one colour is true.
+//!
+//! The colours say what goes. The proof is a chain for each target, through the coloured candidates.
+
+use super::graph::{Edge, Reached};
+use super::{Graph, Links, Path};
+use crate::model::{Cells, Placement, Placements, Width};
+use crate::proof::{Role, Sketch, Step};
+use crate::techniques::covering::Covers;
+use crate::techniques::{Finds, Scene};
+use crate::words::{Message, message};
+
+#[derive(Clone, Copy)]
+struct Colour<W: Width> {
+    members: Placements<W>,
+    /// What is false if the colour is true.
+    rivals: Placements<W>,
+}
+
+/// The two colours of some linked candidates, and the links that spread them.
+struct Cluster<W: Width> {
+    colours: [Colour<W>; 2],
+    links: Vec<(Placement, Placement)>,
+    size: usize,
+}
+
+fn placement<W: Width>(graph: &Graph<W>, node: usize) -> Placement {
+    let node = &graph.nodes[node];
+    node.cells.first().expect("a node has a cell").with(node.digit)
+}
+
+/// The clusters that strong links make, together with those weak links that are `exact` too.
+fn clusters<W: Width>(
+    scene: &Scene<W>,
+    graph: &Graph<W>,
+    exact: &dyn Fn(Placement, Placement) -> bool,
+) -> Vec<Cluster<W>> {
+    let mut coloured = vec![false; graph.nodes.len()];
+    let mut clusters = Vec::new();
+    for root in 0..graph.nodes.len() {
+        if std::mem::replace(&mut coloured[root], true) {
+            continue;
+        }
+        let mut colours = [Colour { members: Placements::none(), rivals: Placements::none() }; 2];
+        let (mut queue, mut links) = (vec![(root, 0)], Vec::new());
+        for index in 0.. {
+            let Some(&(node, side)) = queue.get(index) else { break };
+            let here = placement(graph, node);
+            colours[side].members.insert(here);
+            colours[side].rivals |= scene.board.rivals(here);
+            let weak = graph.weak[node].iter().copied().filter(|&other| exact(here, placement(graph, other)));
+            for next in graph.strong[node].iter().map(|edge| edge.on).chain(weak) {
+                if !std::mem::replace(&mut coloured[next], true) {
+                    queue.push((next, 1 - side));
+                    links.push((here, placement(graph, next)));
+                }
+            }
+        }
+        clusters.push(Cluster { colours, links, size: queue.len() });
+    }
+    clusters
+}
+
+/// Discards `targets`, each by the shortest chain through the candidates in `within`.
+fn prove<W: Width>(scene: &Scene<W>, graph: &Graph<W>, within: Placements<W>, targets: Placements<W>) -> Option<Step> {
+    let usable = |edge: &Edge| within.contains(placement(graph, edge.on));
+    let mut covers = Covers::new(scene.board);
+    let mut reached = Reached::new(graph);
+    for target in targets.iter() {
+        if !covers.candidates().contains(target) {
+            continue;
+        }
+        let rivals = scene.board.rivals(target) & within;
+        let is_rival = |node: &usize| rivals.contains(placement(graph, *node));
+        reached.start(&(0..graph.nodes.len()).filter(is_rival).collect::<Vec<_>>());
+        while reached.advance(&usable) {
+            if let Some(end) = reached.latest().iter().copied().find(is_rival) {
+                covers = Path::along(scene, graph, &reached.path(end)).prove(covers, targets);
+                break;
+            }
+        }
+    }
+    covers.step()
+}
+
+/// Offers a result of some clusters, each with the side that is to be shown as its first colour.
+fn offer<W: Width>(
+    (scene, graph): (&Scene<W>, &Graph<W>),
+    finds: &mut Finds,
+    clusters: &[(&Cluster<W>, usize)],
+    targets: Placements<W>,
+    message: &dyn Fn() -> Message,
+) {
+    let size = clusters.iter().map(|(cluster, _)| cluster.size).sum();
+    if !finds.wants(size, targets.len()) {
+        return;
+    }
+    let mut sketch = Sketch::new(message());
+    let mut within = Placements::none();
+    for (index, &(cluster, side)) in clusters.iter().enumerate() {
+        for (offset, colour) in [cluster.colours[side], cluster.colours[1 - side]].iter().enumerate() {
+            sketch = sketch.role(Role::Set(2 * index + offset), &colour.members);
+            within |= colour.members;
+        }
+        for &(from, to) in &cluster.links {
+            sketch = sketch.link(vec![from], vec![to], true);
+        }
+    }
+    finds.add_sketched(size, prove(scene, graph, within, targets), sketch);
+}
+
+/// Simple colouring on [`Links::OneDigit`], and 3D Medusa on [`Links::Plain`].
+pub fn one_cluster<W: Width>(scene: &Scene<W>, finds: &mut Finds, links: Links) {
+    if links == Links::OneDigit && scene.misfits().is_empty() {
+        return;
+    }
+    let graph = scene.graph(links);
+    let [trap, wrap] =
+        if links == Links::OneDigit { ["colouring.trap", "colouring.wrap"] } else { ["medusa.trap", "medusa.wrap"] };
+    for cluster in clusters(scene, graph, &|_, _| false).iter().filter(|cluster| cluster.size > 2) {
+        let [a, b] = &cluster.colours;
+        let digit = cluster.links[0].0.digit;
+        let trapped = (a.rivals & b.rivals) - a.members - b.members;
+        offer((scene, graph), finds, &[(cluster, 0)], trapped, &|| message!(trap, digit));
+        for (side, colour) in cluster.colours.iter().enumerate() {
+            let Some(one) = (colour.members & colour.rivals).first() else { continue };
+            let Some(other) = (colour.members & scene.board.rivals(one)).first() else { continue };
+            offer((scene, graph), finds, &[(cluster, side)], colour.members, &|| message!(wrap, digit, one, other));
+        }
+    }
+}
+
+/// Two clusters of one digit, a colour of which sees a colour of the other.
+pub fn multi<W: Width>(scene: &Scene<W>, finds: &mut Finds) {
+    if scene.misfits().is_empty() {
+        return;
+    }
+    let graph = scene.graph(Links::OneDigit);
+    let clusters = clusters(scene, graph, &|_, _| false);
+    let digit_of = |cluster: &Cluster<W>| cluster.links[0].0.digit;
+    for (index, first) in clusters.iter().enumerate().filter(|(_, first)| !scene.misfits()[digit_of(first)].is_empty())
+    {
+        let digit = digit_of(first);
+        let others = clusters.iter().enumerate().filter(|&(other, second)| other != index && digit_of(second) == digit);
+        for (_, second) in others {
+            let sees = |a: usize, c: usize| first.colours[a].rivals[digit].meets(second.colours[c].members[digit]);
+            let meetings: Vec<_> = [(0, 0), (0, 1), (1, 0), (1, 1)].into_iter().filter(|&(a, c)| sees(a, c)).collect();
+            let Some(&(a, c)) = meetings.first() else { continue };
+            let trapped = |&(a, c): &(usize, usize)| {
+                Placements::of_digit(digit, first.colours[1 - a].rivals[digit] & second.colours[1 - c].rivals[digit])
+            };
+            let targets = meetings.iter().fold(Placements::none(), |all, meeting| all | trapped(meeting));
+            let id = if targets == trapped(&(a, c)) { "multi-colouring.trap" } else { "multi-colouring.traps" };
+            offer((scene, graph), finds, &[(first, a), (second, c)], targets, &|| message!(id, digit));
+            for a in [0, 1].into_iter().filter(|&a| sees(a, 0) && sees(a, 1)) {
+                let wrap = || message!("multi-colouring.wrap", digit);
+                offer((scene, graph), finds, &[(first, a), (second, 0)], first.colours[a].members, &wrap);
+            }
+        }
+    }
+}
+
+/// Four or more cells with the same two candidates, each seeing the next.
+pub fn remote_pair<W: Width>(scene: &Scene<W>, finds: &mut Finds) {
+    const FEWEST_CELLS: usize = 4;
+    let (board, graph) = (scene.board, scene.graph(Links::Cells));
+    let clusters = clusters(scene, graph, &|a, b| board.digits(a.cell) == board.digits(b.cell));
+    for cluster in clusters.iter().filter(|cluster| cluster.size >= 2 * FEWEST_CELLS) {
+        let [a, b] = &cluster.colours;
+        let cells: Cells<W> = a.members.cells();
+        let trapped = (a.rivals & b.rivals) - a.members - b.members;
+        offer((scene, graph), finds, &[(cluster, 0)], trapped, &|| {
+            message!("remote-pair", cells, digits = board.digits_in(cells))
+        });
+    }
+}

@@ -1,0 +1,267 @@
+//! The strong and weak links of a position, and the one search along them.
+
+use std::collections::BTreeMap;
+
+use crate::model::{Board, Cells, Digit, House, Placement, Placements, Rule, Width};
+use crate::techniques::Scene;
+
+/// Which links a graph has.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Links {
+    /// One digit: its two places in a house.
+    OneDigit,
+    /// The same, and its two groups of places in a house.
+    OneDigitGrouped,
+    /// A cell's two candidates. Weak links keep their digit.
+    Cells,
+    /// Any Rule's two candidates.
+    Plain,
+    /// The same, and groups.
+    Grouped,
+    /// Two digits of an almost locked set. Weak links keep their digit.
+    Sets,
+    /// All of these.
+    All,
+}
+
+impl Links {
+    pub const COUNT: usize = Self::All as usize + 1;
+}
+
+/// One digit in some cells of one house. It is *on* if one of those Placements is true.
+#[derive(Clone, Copy, Debug)]
+pub struct Node<W: Width> {
+    pub digit: Digit,
+    pub cells: Cells<W>,
+    /// The digit's places that see all of the cells.
+    pub seen: Cells<W>,
+}
+
+impl<W: Width> Node<W> {
+    pub fn new(board: &Board<W>, digit: Digit, cells: Cells<W>) -> Self {
+        Self { digit, cells, seen: board.common_peers(cells) & board.places(digit) }
+    }
+
+    pub fn placements(&self) -> Vec<Placement> {
+        self.cells.holding(self.digit).collect()
+    }
+
+    /// The candidates that are false if it is on.
+    pub fn rivals(&self, board: &Board<W>) -> Placements<W> {
+        self.cells
+            .only()
+            .map_or(Placements::of_digit(self.digit, self.seen), |cell| board.rivals(cell.with(self.digit)))
+    }
+
+    /// A Rule that holds both nodes, which makes a weak link.
+    pub fn weak_rule(&self, other: &Self, board: &Board<W>) -> Option<Rule> {
+        if self.digit != other.digit {
+            return self.cells.only().filter(|_| self.cells == other.cells).map(Rule::Cell);
+        }
+        let house =
+            other.cells.is_subset(self.seen).then(|| board.layout().houses_around(self.cells | other.cells).last());
+        house.flatten().map(|house| house.needs(self.digit))
+    }
+}
+
+/// Why a link is strong.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Via {
+    Rule(Rule),
+    /// An index into [`Scene::sets`].
+    Set(usize),
+}
+
+/// A strong link: if the node `off` is off, the node `on` is on.
+#[derive(Clone, Copy, Debug)]
+pub struct Edge {
+    pub off: usize,
+    pub on: usize,
+    pub via: Via,
+}
+
+pub struct Graph<W: Width> {
+    pub nodes: Vec<Node<W>>,
+    /// For each node, the edges that start from it. Every edge is here both ways round.
+    pub strong: Vec<Vec<Edge>>,
+    /// For each node, the nodes that are off if it is on.
+    pub weak: Vec<Vec<usize>>,
+}
+
+struct Builder<'a, W: Width> {
+    board: &'a Board<W>,
+    graph: Graph<W>,
+    /// The nodes, by their first Placement.
+    known: BTreeMap<Placement, Vec<usize>>,
+}
+
+impl<W: Width> Builder<'_, W> {
+    fn node(&mut self, digit: Digit, cells: Cells<W>) -> usize {
+        let graph = &mut self.graph;
+        let known = self.known.entry(cells.first().expect("a node has a cell").with(digit)).or_default();
+        known.iter().copied().find(|&index| graph.nodes[index].cells == cells).unwrap_or_else(|| {
+            graph.nodes.push(Node::new(self.board, digit, cells));
+            graph.strong.push(Vec::new());
+            known.push(graph.nodes.len() - 1);
+            graph.nodes.len() - 1
+        })
+    }
+
+    fn join(&mut self, a: usize, b: usize, via: Via) {
+        // Of several sets with the same two nodes, the first is the smallest.
+        if self.graph.strong[a].iter().all(|edge| edge.on != b || (edge.via != via && matches!(via, Via::Rule(_)))) {
+            self.graph.strong[a].push(Edge { off: a, on: b, via });
+            self.graph.strong[b].push(Edge { off: b, on: a, via });
+        }
+    }
+
+    fn add_pairs(&mut self, rules: &[Rule]) {
+        let board = self.board;
+        for &rule in rules.iter().filter(|&&rule| board.count(rule) == 2) {
+            let mut ends = board.live_in(rule).map(|end| self.node(end.digit, Cells::of(end.cell)));
+            if let (Some(a), Some(b)) = (ends.next(), ends.next()) {
+                self.join(a, b, Via::Rule(rule));
+            }
+        }
+    }
+
+    /// The ways to split a digit's places in a house into two, each part lying in a second house.
+    fn add_groups(&mut self) {
+        let (board, layout) = (self.board, self.board.layout());
+        for (crossing, digit) in
+            layout.crossings().iter().flat_map(|crossing| layout.digits().map(move |digit| (crossing, digit)))
+        {
+            let mask = board.mask(crossing.from.needs(digit));
+            if (mask & crossing.shared_from).count_ones() < 2 || mask & !crossing.shared_from == 0 {
+                continue;
+            }
+            let places = board.places_in(crossing.from, digit);
+            let (group, rest) = (places & board.house(crossing.into), places - board.house(crossing.into));
+            if layout.houses_around(rest).any(|house: House| house != crossing.from) {
+                let (a, b) = (self.node(digit, group), self.node(digit, rest));
+                self.join(a, b, Via::Rule(crossing.from.needs(digit)));
+            }
+        }
+    }
+
+    fn add_sets(&mut self, scene: &Scene<W>, smallest: usize) {
+        for (index, set) in scene.sets().iter().enumerate().filter(|(_, set)| set.cells.len() >= smallest) {
+            let useful = set.nodes.iter().filter(|node| !node.seen.is_empty() || node.cells.len() == 1);
+            let nodes: Vec<_> = useful.map(|node| self.node(node.digit, node.cells)).collect();
+            for (count, &a) in nodes.iter().enumerate() {
+                nodes[..count].iter().for_each(|&b| self.join(a, b, Via::Set(index)));
+            }
+        }
+    }
+
+    fn weak_from(&self, node: &Node<W>, within_cells: bool) -> Vec<usize> {
+        let rivals = if within_cells { node.rivals(self.board) } else { Placements::of_digit(node.digit, node.seen) };
+        let starting_there = rivals.iter().filter_map(|rival| self.known.get(&rival)).flatten().copied();
+        starting_there.filter(|&other| node.weak_rule(&self.graph.nodes[other], self.board).is_some()).collect()
+    }
+}
+
+impl<W: Width> Graph<W> {
+    pub fn new(scene: &Scene<W>, links: Links) -> Self {
+        let (board, layout) = (scene.board, scene.board.layout());
+        let graph = Self { nodes: Vec::new(), strong: Vec::new(), weak: Vec::new() };
+        let mut builder = Builder { board, graph, known: BTreeMap::new() };
+        builder.add_pairs(match links {
+            Links::OneDigit | Links::OneDigitGrouped => &layout.rules()[layout.house_rules()],
+            Links::Cells => &layout.rules()[layout.cell_rules()],
+            Links::Plain | Links::Grouped | Links::All => layout.rules(),
+            Links::Sets => &[],
+        });
+        if matches!(links, Links::OneDigitGrouped | Links::Grouped | Links::All) {
+            builder.add_groups();
+        }
+        match links {
+            Links::Sets => builder.add_sets(scene, 1),
+            Links::All => builder.add_sets(scene, 2),
+            _ => {}
+        }
+        let within_cells = matches!(links, Links::Plain | Links::Grouped | Links::All);
+        let weak = builder.graph.nodes.iter().map(|node| builder.weak_from(node, within_cells)).collect();
+        scene.work.owe(builder.graph.nodes.len() as u64 / 2);
+        Self { weak, ..builder.graph }
+    }
+}
+
+/// A breadth-first search: take some nodes as off, and find the shortest chain to each node that is then on.
+pub struct Reached<'a, W: Width> {
+    graph: &'a Graph<W>,
+    /// For each node that is off, the node whose being on made it so; for a start, itself.
+    off_by: Vec<Option<usize>>,
+    /// For each node that is on, the edge that made it so.
+    on_by: Vec<Option<&'a Edge>>,
+    /// The nodes that went off last.
+    frontier: Vec<usize>,
+    /// The nodes that came on last.
+    latest: Vec<usize>,
+    /// How many edges have been followed.
+    pub effort: u64,
+}
+
+impl<'a, W: Width> Reached<'a, W> {
+    pub fn new(graph: &'a Graph<W>) -> Self {
+        let count = graph.nodes.len();
+        Self {
+            graph,
+            off_by: vec![None; count],
+            on_by: vec![None; count],
+            frontier: Vec::new(),
+            latest: Vec::new(),
+            effort: 0,
+        }
+    }
+
+    pub fn start(&mut self, off: &[usize]) {
+        self.off_by.fill(None);
+        self.on_by.fill(None);
+        self.latest.clear();
+        self.frontier.clear();
+        self.frontier.extend(off);
+        off.iter().for_each(|&node| self.off_by[node] = Some(node));
+        self.effort = 0;
+    }
+
+    /// Goes one strong link further, along the edges that are `usable`. Says whether any node came on.
+    pub fn advance(&mut self, usable: &dyn Fn(&Edge) -> bool) -> bool {
+        for on in self.latest.drain(..) {
+            self.effort += self.graph.weak[on].len() as u64;
+            for &off in &self.graph.weak[on] {
+                if self.off_by[off].is_none() {
+                    self.off_by[off] = Some(on);
+                    self.frontier.push(off);
+                }
+            }
+        }
+        for edge in self.frontier.drain(..).flat_map(|off| &self.graph.strong[off]) {
+            self.effort += 1;
+            if self.on_by[edge.on].is_none() && usable(edge) {
+                self.on_by[edge.on] = Some(edge);
+                self.latest.push(edge.on);
+            }
+        }
+        !self.latest.is_empty()
+    }
+
+    /// The nodes that the last [`Reached::advance`] turned on.
+    pub fn latest(&self) -> &[usize] {
+        &self.latest
+    }
+
+    /// The edges from a start to a node that is on.
+    pub fn path(&self, mut on: usize) -> Vec<Edge> {
+        let mut path = Vec::new();
+        while let Some(edge) = self.on_by[on] {
+            path.push(*edge);
+            match self.off_by[edge.off] {
+                Some(before) if before != edge.off => on = before,
+                _ => break,
+            }
+        }
+        path.reverse();
+        path
+    }
+}

@@ -1,0 +1,94 @@
+//! Turns a pattern into covers.
+//!
+//! A finder names its Premises and the *links*: the Conclusions that tie those together. Whatever the links leave
+//! uncovered must be a rival of each target, so the target's own Rules cover the rest. Each of those adds one to the
+//! rank and one to the target's excess, so it does not matter how many it takes. Targets that need different Rules
+//! get a cover each, in a sequence.
+
+use crate::model::{Board, Placement, Placements, Rule, Width};
+use crate::proof::{Proof, Step, excess};
+
+/// The covers of one step, each made from the position that the one before leaves.
+pub struct Covers<W: Width> {
+    board: Board<W>,
+    steps: Vec<Step>,
+}
+
+impl<W: Width> Covers<W> {
+    pub fn new(board: &Board<W>) -> Self {
+        Self { board: board.clone(), steps: Vec::new() }
+    }
+
+    /// The candidates that no cover has removed yet.
+    pub fn candidates(&self) -> &Placements<W> {
+        self.board.candidates()
+    }
+
+    fn excess(&self, premises: &[Rule], conclusions: &[Rule]) -> (Vec<i32>, i32) {
+        let layout = self.board.layout();
+        let indices = |&rule: &Rule| self.board.live_in(rule).map(|placement| layout.placement_index(placement));
+        excess(layout.placement_count(), premises.iter().map(indices), conclusions.iter().map(indices))
+    }
+
+    /// Discards those of `targets` that the pattern refutes.
+    #[inline(never)]
+    pub fn add(mut self, premises: &[Rule], links: &[Rule], mut targets: Placements<W>) -> Self {
+        targets &= *self.candidates();
+        while let Some(target) = targets.first() {
+            if let Some(step) = self.cover(premises, links, target, &targets) {
+                step.apply(&mut self.board);
+                self.steps.push(step);
+            }
+            targets.remove(target);
+            targets &= *self.candidates();
+        }
+        self
+    }
+
+    /// The cover that refutes `target`, and any more of `targets` that it happens to.
+    fn cover(&self, premises: &[Rule], links: &[Rule], target: Placement, targets: &Placements<W>) -> Option<Step> {
+        let (board, layout) = (&self.board, self.board.layout());
+        let (mut excess, mut rank) = self.excess(premises, links);
+        let mut conclusions = links.to_vec();
+        let in_premises = board.live_in_any(premises);
+        while in_premises.iter().any(|placement| excess[layout.placement_index(placement)] < 0) {
+            let merit = |rule| {
+                let uncovered = board.live_in(rule).filter(|&placement| excess[layout.placement_index(placement)] < 0);
+                (uncovered.count(), board.live_in(rule).filter(|&placement| targets.contains(placement)).count())
+            };
+            let rule = layout.rules_of(target).max_by_key(|&rule| merit(rule)).filter(|&rule| merit(rule).0 > 0)?;
+            board.live_in(rule).for_each(|placement| excess[layout.placement_index(placement)] += 1);
+            conclusions.push(rule);
+            rank += 1;
+        }
+        let mut discard = targets.to_vec();
+        discard.retain(|&placement| excess[layout.placement_index(placement)] > rank);
+        let refutes = discard.contains(&target);
+        refutes.then(|| Step::discarding(discard, Proof::Cover { premises: premises.into(), conclusions }))
+    }
+
+    /// Discards all that follows from a pattern with as many links as Premises, which makes every link exact. Beyond
+    /// the links' own Rules, that is whatever is a rival of all that one link covers.
+    #[inline(never)]
+    pub fn add_loop(self, premises: &[Rule], links: &[Rule]) -> Self {
+        let in_premises = self.board.live_in_any(premises);
+        let in_links = self.board.live_in_any(links);
+        let mut covers = self.add(premises, links, in_links);
+        for index in 0..links.len() {
+            let covered = covers.board.live_in(links[index]).filter(|&placement| in_premises.contains(placement));
+            let targets = covers.board.common_rivals(covered);
+            covers = covers.add(premises, &[&links[..index], &links[index + 1..]].concat(), targets);
+        }
+        covers
+    }
+
+    /// The step, if any cover was found.
+    pub fn step(self) -> Option<Step> {
+        Step::joining(self.steps)
+    }
+}
+
+/// The Rules of some cells.
+pub fn cell_rules(cells: impl IntoIterator<Item = crate::model::Cell>) -> Vec<Rule> {
+    cells.into_iter().map(Rule::Cell).collect()
+}

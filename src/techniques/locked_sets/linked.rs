@@ -1,0 +1,135 @@
+//! Almost locked sets in a row, each tied to the next by a *restricted* digit: one that they cannot both hold.
+
+use super::AlmostLocked;
+use crate::model::{Digit, Digits, Placements, Width};
+use crate::proof::{Role, Sketch, Step};
+use crate::techniques::chains::{Ends, Links, Path, Via, each_path};
+use crate::techniques::covering::Covers;
+use crate::techniques::{Finds, Scene};
+use crate::words::{Message, Value, message};
+
+/// Sets, as indices into [`Scene::sets`], and the restricted digit between each two.
+struct Row<'a, W: Width> {
+    scene: &'a Scene<'a, W>,
+    sets: &'a [usize],
+    restricted: &'a [Digit],
+}
+
+impl<'a, W: Width> Row<'a, W> {
+    fn set(&self, index: usize) -> &'a AlmostLocked<W> {
+        &self.scene.sets()[self.sets[index]]
+    }
+
+    fn length(&self) -> usize {
+        (0..self.sets.len()).map(|index| self.set(index).cells.len()).sum()
+    }
+
+    /// The chain that enters the first set and leaves the last one by `digit`.
+    fn path(&self, digit: Digit) -> Path<'a, W> {
+        let link = |index: usize| {
+            let entry = index.checked_sub(1).map_or(digit, |before| self.restricted[before]);
+            let exit = self.restricted.get(index).copied().unwrap_or(digit);
+            (*self.set(index).node(entry), *self.set(index).node(exit), Via::Set(self.sets[index]))
+        };
+        Path::new(self.scene, (0..self.sets.len()).map(link).collect())
+    }
+
+    /// The digits that one end or the other must hold, where that removes something; and how much it removes.
+    fn shared(&self) -> (Digits, usize) {
+        let (first, last) = (self.set(0), self.set(self.sets.len() - 1));
+        let common =
+            (first.digits & last.digits).without(self.restricted[0]).without(self.restricted[self.sets.len() - 2]);
+        let targets = |digit| (first.node(digit).seen & last.node(digit).seen).len();
+        (common.iter().filter(|&digit| targets(digit) > 0).collect(), common.iter().map(targets).sum())
+    }
+
+    fn offer(&self, finds: &mut Finds, id: &'static str) {
+        let (digits, progress) = self.shared();
+        let Some(digit) = digits.first().filter(|_| finds.wants(self.length(), progress)) else { return };
+        let all = *self.scene.board.candidates();
+        let covers =
+            digits.iter().fold(Covers::new(self.scene.board), |covers, digit| self.path(digit).prove(covers, all));
+        let message = message!(id, digits, restricted = self.restricted, link = self.restricted[0]);
+        self.add(finds, covers.step(), message, &self.path(digit), false);
+    }
+
+    /// Two sets with a second restricted digit: each holds exactly one of the two, so both are locked.
+    fn offer_doubly_linked(&self, finds: &mut Finds, second: Digit) {
+        let path = self.path(second);
+        if finds.wants(self.length(), path.loop_targets().len()) {
+            let message = message!("als-xz.double", restricted = vec![self.restricted[0], second]);
+            self.add(finds, path.step(true), message, &path, true);
+        }
+    }
+
+    fn add(&self, finds: &mut Finds, step: Option<Step>, mut message: Message, path: &Path<W>, closed: bool) {
+        let sets = || (0..self.sets.len()).map(|index| self.set(index));
+        let described = |set: &AlmostLocked<W>| message!("set", cells = set.cells, digits = set.digits);
+        message.args.push(("sets", Value::list(sets().map(described))));
+        message.args.extend(["a", "b", "c"].into_iter().zip(sets().map(|set| described(set).into())));
+        let mut tied = Placements::none();
+        for (index, &digit) in self.restricted.iter().enumerate() {
+            tied[digit] |= self.set(index).node(digit).cells | self.set(index + 1).node(digit).cells;
+        }
+        if closed {
+            tied[path.first().digit] |= path.first().cells | path.last().cells;
+        }
+        let mut sketch = Sketch::new(message).role(Role::Link, &tied).along(path.chain(closed));
+        for (index, set) in sets().enumerate() {
+            sketch = sketch.role(Role::Set(index), &self.scene.board.candidates().within(set.cells, set.digits));
+        }
+        finds.add_sketched(self.length(), step, sketch);
+    }
+}
+
+/// Which two sets to take.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Pair {
+    /// One cell and three, with four digits in all.
+    Wing,
+    Any,
+}
+
+/// WXYZ-Wing, and ALS-XZ singly and doubly linked.
+pub async fn two<W: Width>(scene: &Scene<'_, W>, finds: &mut Finds<'_>, pair: Pair) {
+    let sets = scene.sets();
+    for (a, first) in sets.iter().enumerate().take_while(|(_, set)| pair == Pair::Any || set.cells.len() == 1) {
+        scene.work.spend(1 + (sets.len() - a) as u64 / 128).await;
+        let reach = first.nodes.iter().fold(first.cells - first.cells, |reach, node| reach | node.seen);
+        for (b, second) in sets.iter().enumerate().skip(a + 1) {
+            if first.nodes.len() + second.nodes.len() - 2 > finds.longest() {
+                break;
+            }
+            let common = first.digits & second.digits;
+            let suits = pair == Pair::Any || (second.nodes.len() == 4 && common == first.digits);
+            if !suits || common.len() < 2 || !reach.meets(second.cells) {
+                continue;
+            }
+            let is_restricted = |&digit: &Digit| first.node(digit).weak_rule(second.node(digit), scene.board).is_some();
+            let mut restricted = common.iter().filter(is_restricted);
+            let Some(digit) = restricted.next() else { continue };
+            let row = Row { scene, sets: &[a, b], restricted: &[digit] };
+            match restricted.next() {
+                Some(second) if pair == Pair::Any => row.offer_doubly_linked(finds, second),
+                Some(_) => {}
+                None => row.offer(finds, if pair == Pair::Wing { "wxyz-wing" } else { "als-xz" }),
+            }
+        }
+    }
+}
+
+/// ALS-XY-Wing, of three sets, and ALS chains, of four or more.
+pub async fn several<W: Width>(scene: &Scene<'_, W>, finds: &mut Finds<'_>, fewest: usize, most: usize) {
+    let visit = |path: &Path<W>, finds: &mut Finds| {
+        if path.links.len() >= fewest {
+            let sets: Vec<_> = path
+                .links
+                .iter()
+                .filter_map(|link| if let Via::Set(set) = link.2 { Some(set) } else { None })
+                .collect();
+            let restricted: Vec<_> = path.links[1..].iter().map(|(off, ..)| off.digit).collect();
+            Row { scene, sets: &sets, restricted: &restricted }.offer(finds, "als-chain");
+        }
+    };
+    each_path(scene, finds, (Links::Sets, Ends::Open, most), &visit).await;
+}

@@ -1,0 +1,72 @@
+//! Almost locked sets: N cells of one house with N + 1 digits between them. If such a set loses one digit, it needs
+//! all the others.
+
+pub mod blossom;
+pub mod exclusion;
+pub mod linked;
+pub mod sue_de_coq;
+
+use std::ops::ControlFlow;
+
+use super::Scene;
+use super::chains::Node;
+use super::subsets::each_union;
+use crate::model::{Board, Cells, Digit, Digits, House, Width, bits};
+
+pub struct AlmostLocked<W: Width> {
+    pub house: House,
+    pub cells: Cells<W>,
+    pub digits: Digits,
+    /// Where each of its digits lies, lowest digit first.
+    pub nodes: Vec<Node<W>>,
+}
+
+impl<W: Width> AlmostLocked<W> {
+    /// Where one of its digits lies.
+    pub fn node(&self, digit: Digit) -> &Node<W> {
+        &self.nodes[(self.digits & Digits::up_to(digit.index())).len()]
+    }
+}
+
+/// The most cells that a set may have. A house of sixteen has too many larger ones to search.
+pub fn largest<W: Width>(board: &Board<W>) -> usize {
+    if board.layout().size() > 9 { 3 } else { 7 }
+}
+
+/// Visits each `count` of `among`, which are open cells of `house`, that have at most `widest` digits between them.
+pub fn each_group<W: Width>(
+    board: &Board<W>,
+    house: House,
+    among: Cells<W>,
+    (count, widest): (usize, usize),
+    visit: &mut dyn FnMut(Cells<W>, Digits),
+) {
+    let cells = board.layout().cells_of(house);
+    let mut masks = [0; Digit::MOST];
+    let mut positions = 0;
+    for (position, &cell) in cells.iter().enumerate().filter(|&(_, &cell)| among.contains(cell)) {
+        masks[position] = board.digits(cell).0;
+        positions |= 1 << position;
+    }
+    let _ = each_union(&masks, positions, count, widest, &mut |chosen, digits| {
+        visit(bits(chosen).map(|position| cells[position]).collect(), Digits(digits));
+        ControlFlow::Continue(())
+    });
+}
+
+pub fn index<W: Width>(scene: &Scene<W>) -> Vec<AlmostLocked<W>> {
+    let (board, layout) = (scene.board, scene.board.layout());
+    let mut sets = Vec::new();
+    for (size, house) in (1..=largest(board)).flat_map(|size| layout.houses().map(move |house| (size, house))) {
+        let open = board.open() & board.house(house);
+        each_group(board, house, open, (size, size + 1), &mut |cells, digits| {
+            // A set that lies in two houses is listed under the first.
+            if digits.len() == size + 1 && layout.houses_around(cells).next() == Some(house) {
+                let nodes = digits.iter().map(|digit| Node::new(board, digit, cells & board.places(digit))).collect();
+                sets.push(AlmostLocked { house, cells, digits, nodes });
+            }
+        });
+    }
+    scene.work.owe(sets.len() as u64 / 2);
+    sets
+}
