@@ -23,6 +23,8 @@ pub enum ErrorKind {
     Limit,
     /// The board needs a build with the `large` feature.
     Large,
+    /// A record's steps do not follow from its position.
+    Unproved,
 }
 
 impl ErrorKind {
@@ -36,6 +38,7 @@ impl ErrorKind {
             Self::Usage => "usage",
             Self::Limit => "limit",
             Self::Large => "large",
+            Self::Unproved => "unproved",
         }
     }
 }
@@ -64,6 +67,17 @@ impl Error {
     /// Says where in the text the fault is, counting from 1.
     pub(crate) fn at(mut self, line: usize, column: Option<usize>) -> Self {
         (self.0.line, self.0.column) = (Some(line), column);
+        self
+    }
+
+    /// Says which line the fault is on, unless its place is known already.
+    pub(crate) fn or_at(self, line: usize) -> Self {
+        if self.0.line.is_some() { self } else { self.at(line, None) }
+    }
+
+    /// Forgets a place that was counted in some other text than the caller's.
+    pub(crate) fn unplaced(mut self) -> Self {
+        (self.0.line, self.0.column) = (None, None);
         self
     }
 

@@ -1,6 +1,7 @@
 //! A Sudoku solver that shows its work.
 #![allow(dead_code, unused_imports, unused_macros)]
 
+mod audit;
 mod error;
 mod explain;
 mod formats;
@@ -16,8 +17,9 @@ mod wasm;
 mod words;
 mod work;
 
+pub use audit::check_record;
 pub use error::{Error, ErrorKind};
-pub use formats::Shape;
+pub use formats::{Format, Shape};
 pub use model::{Assumption, House};
 pub use model::{Cell, Digit, Layout, Placement, Puzzle, Rule, Variant};
 pub use proof::{Branch, DeadEnd, Proof, Split, Step};

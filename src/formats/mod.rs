@@ -1,10 +1,39 @@
-//! Reading and writing puzzles.
+//! Reading and writing puzzles. `docs/formats.md` lists the formats.
+//!
+//! Bytes become lines (`lines`), the `scan`ner decides what each line is part of, a module for each family of
+//! formats cuts that into cells, and `cells` makes them a puzzle.
 
+mod brackets;
+mod cells;
+mod fpuzzles;
+mod grid;
+mod line;
+mod lines;
+mod links;
+mod lz;
+mod page;
+mod position;
+mod rows;
+mod scan;
+mod span;
+mod write;
+mod xml;
+
+use std::io::BufRead;
 use std::str::FromStr;
 
+pub(crate) use position::read as read_position;
+pub use write::Format;
+
 use crate::error::{Error, ErrorKind};
-use crate::model::{Digit, Layout, Puzzle, Variant};
-use crate::words::message;
+use crate::model::{Puzzle, Variant};
+use crate::words::{Message, message};
+
+/// The most bytes in a line, a JSON object, an XML tag or an unpacked link. A 25×25 Sukaku needs 15,625.
+const MOST_BYTES: usize = 2_000_000;
+
+/// How deeply JSON may nest.
+const MOST_DEPTH: usize = 100;
 
 /// What a puzzle's text cannot say about its layout.
 ///
@@ -38,18 +67,39 @@ impl Shape {
 }
 
 impl Puzzle {
-    /// The first puzzle in `text`. Clues that clash are read as they stand.
+    /// The first puzzle in `text`, in any format. Clues that clash are read as they stand.
     pub fn read(text: &str, shape: &Shape) -> Result<Self, Error> {
-        Self::read_all(text, shape).next().unwrap_or_else(|| Err(unreadable()))
+        Self::read_all(text, shape).next().unwrap_or_else(|| Err(unreadable(message!("error.read.empty"))))
     }
 
-    /// Every puzzle in `text`, or for each that cannot be read, why not.
+    /// Every puzzle in `text`, or for each that cannot be read, why not. There is always at least one item.
     pub fn read_all<'a>(text: &'a str, shape: &Shape) -> impl Iterator<Item = Result<Self, Error>> + use<'a> {
-        let shape = shape.clone();
-        let lines = text.lines().zip(1..).filter(|(line, _)| !line.trim().is_empty() && !line.starts_with('#'));
-        lines.map(move |(line, number)| {
-            let puzzle = line.split_whitespace().find_map(|field| read_line(field, &shape));
-            puzzle.unwrap_or_else(|| Err(unreadable())).map_err(|error| error.at(number, None))
+        Self::read_from(text.as_bytes(), shape)
+    }
+
+    /// Refuses a puzzle whose clues clash, as everything that solves it does.
+    pub fn validate(&self) -> Result<(), Error> {
+        Error::unless_consistent(self)
+    }
+
+    /// As [`Puzzle::read_all`], from a file, a pipe or a slice of bytes in UTF-8, UTF-16 or Windows-1252.
+    /// It reads no further than it needs for the next puzzle, in bounded memory.
+    pub fn read_from<R: BufRead>(source: R, shape: &Shape) -> impl Iterator<Item = Result<Self, Error>> + use<R> {
+        let mut lines = Some(lines::Lines::new(source));
+        let mut scanner = scan::Scanner::new(cells::Layouts::new(shape.clone()));
+        std::iter::from_fn(move || {
+            loop {
+                if let Some(found) = scanner.pop() {
+                    return Some(found);
+                }
+                match lines.as_mut()?.next() {
+                    Some(line) => scanner.push(line),
+                    None => {
+                        lines = None;
+                        scanner.finish();
+                    }
+                }
+            }
         })
     }
 }
@@ -62,21 +112,21 @@ impl FromStr for Puzzle {
     }
 }
 
-fn unreadable() -> Error {
-    Error::new(ErrorKind::Unreadable, message!("error.read.nothing"))
+fn unreadable(message: Message) -> Error {
+    Error::new(ErrorKind::Unreadable, message)
 }
 
-fn read_line(field: &str, shape: &Shape) -> Option<Result<Puzzle, Error>> {
-    let cells = field.chars().filter(|&symbol| field.len() != 441 || symbol != '-');
-    let cell = |symbol| if matches!(symbol, '.' | '0') { Some(None) } else { Digit::from_symbol(symbol).map(Some) };
-    let givens: Vec<_> = cells.map(cell).collect::<Option<_>>()?;
-    let (size, variant) = match givens.len() {
-        369 => (9, Variant::Samurai),
-        count if count >= 16 && count.isqrt().pow(2) == count => (count.isqrt(), shape.variant.unwrap_or_default()),
-        _ => return None,
-    };
-    let layout = Layout::new(size, variant, shape.regions.as_deref()).map_err(Error::from);
-    let fits = givens.iter().flatten().all(|digit| digit.value() <= size)
-        && layout.as_ref().map_or(true, |layout| layout.cells().len() == givens.len());
-    fits.then(|| Ok(Puzzle::new(layout?, givens)))
+fn unsupported(rule: impl Into<crate::words::Value>) -> Error {
+    Error::new(ErrorKind::Unsupported, message!("error.read.rule", rule = rule.into()))
+}
+
+fn too_big() -> Error {
+    Error::new(ErrorKind::Limit, message!("error.read.too-big", megabytes = MOST_BYTES / 1_000_000))
+}
+
+/// The start of something that the user wrote, short and harmless enough to quote in a message.
+pub(crate) fn excerpt(text: &str) -> String {
+    const MOST: usize = 24;
+    let shown = text.chars().take(MOST).map(|symbol| if symbol.is_control() { '\u{fffd}' } else { symbol });
+    shown.chain(text.chars().nth(MOST).map(|_| '…')).collect()
 }

@@ -1,0 +1,138 @@
+//! Checks a record that was written out as JSON, by whatever program.
+//!
+//! It never solves the puzzle: a step passes only if its own proof justifies it. The record's position, and its word
+//! that the puzzle has one solution, are taken on trust.
+
+mod parse;
+
+use serde_json::Value;
+
+use crate::error::{Error, ErrorKind};
+use crate::formats::{excerpt, read_position};
+use crate::model::{Digit, Layout, Placement, Puzzle, Variant};
+use crate::proof::{Checker, Gap, Split};
+use crate::words::{Message, message};
+use parse::{Parser, field, list};
+
+/// Checks one record of `steps`, `hint` or `verdict`, and returns how many steps it proves.
+///
+/// ```
+/// use sudoku_sledgehammer::{Options, Puzzle, check_record, steps};
+/// let puzzle: Puzzle = "2003000000400100".parse()?;
+/// let json = serde_json::to_string(&steps(&puzzle, &Options::default())?)?;
+/// assert_eq!(check_record(&json)?, 12);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+pub fn check_record(json: &str) -> Result<usize, Error> {
+    // The parser's limit of 128 levels also bounds our recursion. It leaves room for 24 nested assumptions.
+    let record: Value = serde_json::from_str(json).map_err(|fault| match fault.to_string() {
+        cause if cause.starts_with("recursion limit") => Error::new(ErrorKind::Limit, message!("audit.too-deep")),
+        cause => Error::new(ErrorKind::Unreadable, message!("audit.json", cause)),
+    })?;
+    if let Some(error) = record.get("error") {
+        let cause = error["message"].as_str().unwrap_or_default().replace(char::is_control, " ");
+        return Err(Error::new(ErrorKind::Unproved, message!("audit.refused", cause)));
+    }
+    let puzzle = read_position(&record).map_err(Error::unplaced)?;
+    check(&record, &puzzle).map_err(|fault| Error::new(ErrorKind::Unproved, fault).on(&puzzle.layout, Vec::new()))
+}
+
+fn check(record: &Value, puzzle: &Puzzle) -> Result<usize, Message> {
+    let parser = Parser(puzzle.layout());
+    check_houses(record, puzzle.layout())?;
+    let outcome = record.get("outcome").map(|_| field(record, "outcome")).transpose()?;
+    if !matches!(outcome, None | Some("solved" | "none" | "several" | "stuck" | "limit")) {
+        return Err(parse::malformed("outcome"));
+    }
+    let are_hints = record.get("hints").is_some();
+    if are_hints && record.get("steps").is_some() {
+        return Err(message!("audit.both"));
+    }
+    let steps = list(record, if are_hints { "hints" } else { "steps" })?;
+    let mut checker = Checker::new(puzzle, !matches!(outcome, Some("none" | "several")));
+    if !steps.is_empty() {
+        check_start(record, &checker, parser)?;
+    }
+    for (step, number) in steps.iter().zip(1_usize..) {
+        let taken = if are_hints { take(&mut checker.clone(), step, parser) } else { take(&mut checker, step, parser) };
+        let technique = excerpt(step["technique"].as_str().unwrap_or("?"));
+        taken.map_err(|fault| message!("audit.step", number, technique, fault))?;
+    }
+    if outcome == Some("solved") {
+        let solution = solution(record, puzzle.layout())?;
+        let has_steps = record.get("steps").is_some();
+        let is_reached = |placement: &Placement| checker.placed().contains(placement);
+        let wrong = solution.iter().find(|&placement| match puzzle.givens[placement.cell.index()] {
+            Some(given) => given != placement.digit,
+            None => has_steps && !is_reached(placement),
+        });
+        if let Some(placement) = wrong {
+            return Err(message!("audit.unfinished", cell = placement.cell));
+        }
+    }
+    Ok(steps.len())
+}
+
+fn take(checker: &mut Checker, step: &Value, parser: Parser) -> Result<(), Message> {
+    for name in ["technique", "name", "text"] {
+        field(step, name)?;
+    }
+    checker.take(&parser.step(step)?).map_err(in_words)
+}
+
+fn check_houses(record: &Value, layout: &Layout) -> Result<(), Message> {
+    let is_named = record["layout"].as_str().is_none_or(|name| name == layout.name());
+    let are_listed = match record["houses"].as_object() {
+        None => layout.variant() == Variant::Classic,
+        Some(houses) => {
+            let is_listed = |house| {
+                let (cells, listed) = (layout.cells_of(house), houses.get(&layout.house_name(house))?.as_array()?);
+                let has = |&cell| listed.contains(&layout.cell_name(cell).into());
+                Some(listed.len() == cells.len() && cells.iter().all(has))
+            };
+            houses.len() == layout.houses().len() && layout.houses().all(|house| is_listed(house) == Some(true))
+        }
+    };
+    if is_named && are_listed { Ok(()) } else { Err(message!("audit.houses")) }
+}
+
+/// The start must have every given and entry, and none of their rivals.
+fn check_start(record: &Value, checker: &Checker, parser: Parser) -> Result<(), Message> {
+    let start = parser.placements(record, "start")?;
+    let is_left_out = |placement: &&Placement| record.get("start").is_some() && !start.contains(placement);
+    let gone = start.iter().chain(checker.placed()).find(|&&placement| !checker.is_live(placement));
+    match gone.or_else(|| checker.placed().iter().find(is_left_out)) {
+        Some(&placement) => Err(message!("audit.start", placement)),
+        None => Ok(()),
+    }
+}
+
+fn solution(record: &Value, layout: &Layout) -> Result<Vec<Placement>, Message> {
+    let digits: Option<Vec<_>> = field(record, "solution")?.chars().map(Digit::from_symbol).collect();
+    let digits =
+        digits.filter(|digits| digits.len() == layout.cells().len()).ok_or_else(|| parse::malformed("solution"))?;
+    let is_true = |placement: &Placement| digits[placement.cell.index()] == placement.digit;
+    match layout.rules().iter().find(|&&rule| layout.members(rule).filter(is_true).count() != 1) {
+        Some(&rule) => Err(message!("audit.broken", rule)),
+        None => Ok(layout.cells().map(|cell| cell.with(digits[cell.index()])).collect()),
+    }
+}
+
+fn in_words(gap: Gap) -> Message {
+    match gap {
+        Gap::Idle => message!("gap.idle"),
+        Gap::Gone(placement) => message!("gap.gone", placement),
+        Gap::Filled(placement) => message!("gap.filled", placement),
+        Gap::NotFalse(placement) => message!("gap.not-false", placement),
+        Gap::NotTrue(placement) => message!("gap.not-true", placement),
+        Gap::Uncovered(placement) => message!("gap.uncovered", placement),
+        Gap::NoDeadEnd => message!("gap.no-dead-end"),
+        Gap::NotEmpty(rule) => message!("gap.not-empty", rule),
+        Gap::CasesIncomplete(Split::Rule(split)) => message!("gap.cases", split),
+        Gap::CasesIncomplete(Split::Placement(split)) => message!("gap.cases", split),
+        Gap::NotUnique => message!("gap.not-unique"),
+        Gap::DeadlyForbidden => message!("gap.deadly-forbidden"),
+        Gap::DeadlyUnbalanced(rule) => message!("gap.deadly-unbalanced", rule),
+        Gap::DeadlyEscape(placement) => message!("gap.deadly-escape", placement),
+    }
+}

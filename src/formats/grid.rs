@@ -1,0 +1,258 @@
+//! Rows that stand together: a drawn grid, a pencil-mark grid or a spreadsheet.
+//!
+//! A row alone does not show how it is divided (`12 3` may be three cells or two), so each [`Cut`] is tried on the
+//! whole block, and the one that makes a square is right.
+
+use super::cells::{self, Layouts, SAMURAI_SIDE, size_for};
+use super::rows::{Cut, Look, is_note};
+use super::span::Span;
+use super::{line, unreadable};
+use crate::error::Error;
+use crate::model::Puzzle;
+use crate::words::message;
+
+/// The rows gathered so far.
+#[derive(Debug, Default)]
+pub struct Block {
+    rows: Vec<Row>,
+    /// Whether a heading stands above them, after which a spreadsheet may leave an empty row.
+    pub headed: bool,
+}
+
+#[derive(Debug)]
+struct Row {
+    text: String,
+    number: usize,
+    look: Look,
+}
+
+type Table<'a> = Vec<Vec<Span<'a>>>;
+
+impl Block {
+    /// More rows than any one grid has, with its borders, labels and margins.
+    const MOST_ROWS: usize = 200;
+
+    pub fn push(&mut self, row: Span, look: Look) {
+        self.rows.push(Row { text: row.text.into(), number: row.number, look });
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.rows.is_empty()
+    }
+
+    /// Whether its rows make whole grids, so that an empty line is their end and not a gap between bands.
+    pub fn is_whole(&self) -> bool {
+        !self.is_empty() && (self.grids().is_some() || self.are_4x4_lines())
+    }
+
+    /// Whether it must be read now, to keep memory bounded. That waits for the end of a grid, if one comes.
+    pub fn is_full(&self) -> bool {
+        self.rows.len() >= Self::MOST_ROWS + 50 || (self.rows.len() >= Self::MOST_ROWS && self.is_whole())
+    }
+
+    /// Whether it has only dashes, dots and separators.
+    pub fn is_borders(&self) -> bool {
+        !self.rows.iter().any(|row| row.text.bytes().any(|byte| byte.is_ascii_alphanumeric()))
+    }
+
+    /// Whether it has too little in it to be an attempt at a puzzle: a year, or a number in a list.
+    pub fn is_slight(&self) -> bool {
+        let rows = self.spans();
+        rows.len() < 3 && rows.iter().map(|row| row.text.len()).sum::<usize>() < 30
+    }
+
+    /// Its puzzles, or else why its rows make no grid.
+    pub fn read(&self, layouts: &mut Layouts) -> Result<Vec<Result<Puzzle, Error>>, Error> {
+        let placed = |number: usize| move |error: Error| error.or_at(number);
+        if self.are_4x4_lines() {
+            let read =
+                |row: Span| line::read_run(row.with(row.text.trim_ascii()), None, layouts).map_err(placed(row.number));
+            return Ok(self.spans().into_iter().map(read).collect());
+        }
+        let grids = self.grids().ok_or_else(|| self.fault())?;
+        Ok(grids.iter().map(|grid| cells::read(grid, None, layouts).map_err(placed(grid[0].number))).collect())
+    }
+
+    fn are_4x4_lines(&self) -> bool {
+        let rows = self.spans();
+        let is_line = |row: &Span| {
+            line::fits_4x4(row.text.trim_ascii()) && (rows.len() == 1 || row.text.contains(['1', '2', '3', '4']))
+        };
+        !rows.is_empty() && rows.iter().all(is_line)
+    }
+
+    /// The rows, without the borders.
+    fn spans(&self) -> Vec<Span<'_>> {
+        let is_used = |blank| self.rows.iter().any(|row| row.look == Look::Row && row.text.matches(blank).count() > 1);
+        let is_row = |row: &&Row| !matches!(row.look, Look::BorderOrBlanks(blank) if !is_used(blank));
+        self.rows.iter().filter(is_row).map(|row| Span::line(&row.text, row.number)).collect()
+    }
+
+    /// The cells of each grid, row by row.
+    fn grids(&self) -> Option<Table<'_>> {
+        let all = self.spans();
+        if all.len() < 3 {
+            return None;
+        }
+        let is_sure = |span: &Span| self.rows.iter().any(|row| row.number == span.number && row.look == Look::Row);
+        let width = |row: &Span| Cut::Symbols.cells(*row).len();
+        let usual = commonest(all.iter().filter(|row| is_sure(row)).map(width));
+        let fitting: Vec<_> = all.iter().copied().filter(|row| is_sure(row) || width(row) == usual).collect();
+        let sure: Vec<_> = all.iter().copied().filter(is_sure).collect();
+        let mut readings = vec![(without_column_labels(fitting), false), (without_column_labels(sure), false)];
+        for index in 0..readings.len() {
+            readings.extend(without_row_labels(&readings[index].0).map(|rows| (rows, true)));
+        }
+        let tables =
+            || readings.iter().flat_map(|(rows, labelled)| Cut::ALL.map(|cut| (cut_all(rows, cut), cut, *labelled)));
+        let framed = |(table, cut, labelled)| one_grid(table, self.headed, labelled || cut == Cut::Ruled);
+        tables().find_map(framed).map(|grid| vec![grid]).or_else(|| tables().find_map(|(table, ..)| stack(&table)))
+    }
+
+    /// Why the rows make no grid, by the cut that comes nearest.
+    fn fault(&self) -> Error {
+        let rows = without_column_labels(self.spans());
+        let first = rows.first().map_or(1, |row| row.number);
+        let judged = Cut::ALL.map(|cut| {
+            let widths: Vec<_> = rows.iter().map(|&row| cut.cells(row).len()).collect();
+            let frame = if cut == Cut::Ruled { 2 } else { 0 };
+            let widths: Vec<_> = widths.iter().map(|width| width.saturating_sub(frame)).collect();
+            (commonest(widths.iter().copied()), widths)
+        });
+        let distance = |(usual, widths): &(usize, Vec<usize>)| {
+            let ragged = widths.iter().filter(|&width| width != usual).count();
+            ragged + usual.abs_diff(rows.len()).min(usual.abs_diff(9)) + if *usual < 4 { 100 } else { 0 }
+        };
+        let (usual, widths) = judged.into_iter().min_by_key(distance).unwrap_or_default();
+        if let [row] = rows[..] {
+            return cells::wrong_count(usual.max(Cut::Symbols.cells(row).len())).at(first, None);
+        }
+        match widths.iter().position(|&width| width != usual) {
+            Some(index) => unreadable(message!("error.read.row", row = index + 1, count = widths[index], usual))
+                .at(rows[index].number, None),
+            None => unreadable(message!("error.read.rows", rows = rows.len(), usual)).at(first, None),
+        }
+    }
+}
+
+fn commonest(widths: impl Iterator<Item = usize>) -> usize {
+    let widths: Vec<_> = widths.collect();
+    let times = |width: &usize| widths.iter().filter(|&other| other == width).count();
+    widths.iter().copied().rev().max_by_key(times).unwrap_or(0)
+}
+
+/// Whether these count off rows or columns: `1 2 3`, `0 1 2`, `A B C` (perhaps without I), `r1 r2 r3`.
+fn are_labels(labels: &[&str]) -> bool {
+    let number = |label: &str| match label.as_bytes() {
+        [letter] if letter.is_ascii_alphabetic() => Some(usize::from(letter & 31)),
+        _ => label.trim_start_matches(['r', 'R', 'c', 'C']).parse().ok(),
+    };
+    let counts = |skip: fn(usize) -> usize| labels.iter().enumerate().all(|(n, label)| number(label) == Some(skip(n)));
+    labels.len() >= 4 && (counts(|n| n) || counts(|n| n + 1) || counts(|n| n + 1 + usize::from(n > 7)))
+}
+
+fn without_column_labels(mut rows: Vec<Span<'_>>) -> Vec<Span<'_>> {
+    let labels = |row: Option<&Span>| {
+        [Cut::Words, Cut::Symbols].into_iter().find_map(|cut| {
+            let labels: Vec<_> = cut.cells(*row?).iter().map(|label| label.text).collect();
+            are_labels(&labels).then_some(labels.len())
+        })
+    };
+    // A grid's own first row may be 1 to 9, so labels must be a row too many.
+    let is_spare = |rows: &[Span], count: usize| {
+        let height = rows.iter().rposition(|&row| !Cut::Words.cells(row).is_empty()).map_or(0, |last| last + 1);
+        rows.len() > count && !rows.len().is_multiple_of(count) && height != count
+    };
+    if labels(rows.first()).is_some_and(|count| is_spare(&rows, count)) {
+        rows.remove(0);
+    }
+    if labels(rows.last()).is_some_and(|count| rows.len() == count + 1) {
+        rows.pop();
+    }
+    rows
+}
+
+fn without_row_labels<'a>(rows: &[Span<'a>]) -> Option<Vec<Span<'a>>> {
+    let split = |row: &Span<'a>| {
+        let text = row.text.trim_start_matches([' ', '|', '"']);
+        text.split_at(text.find(|symbol: char| !symbol.is_ascii_alphanumeric()).unwrap_or(text.len()))
+    };
+    let labels: Vec<_> = rows.iter().map(|row| split(row).0).collect();
+    let ends = |row: &Span<'a>| {
+        let (label, rest) = split(row);
+        let rest = rest.strip_prefix(". ").or_else(|| rest.strip_prefix('"')).unwrap_or(rest);
+        (rest, rest.trim_ascii_end().strip_suffix(label).filter(|rest| rest.ends_with([' ', '|'])))
+    };
+    let on_both_sides = rows.iter().all(|row| ends(row).1.is_some());
+    let bare = |row: &Span<'a>| row.with(ends(row).1.filter(|_| on_both_sides).unwrap_or(ends(row).0));
+    are_labels(&labels).then(|| rows.iter().map(bare).collect())
+}
+
+fn cut_all<'a>(rows: &[Span<'a>], cut: Cut) -> Table<'a> {
+    let mut table: Table = rows.iter().map(|&row| cut.cells(row)).collect();
+    // An editor that trims the ends of lines takes the tabs of blank cells with it, from every row.
+    let is_trimmed = table.iter().all(|row| row.last().is_none_or(|cell| !cell.text.is_empty()));
+    let short = table.iter().filter(|row| row.len() < rows.len()).count();
+    if cut == Cut::Fields && is_trimmed && short > 1 && rows.iter().filter(|row| row.text.contains('\t')).count() > 3 {
+        for (cells, row) in table.iter_mut().zip(rows).filter(|(cells, _)| cells.len() < rows.len()) {
+            if cells.is_empty() {
+                cells.push(row.with(row.text.trim_ascii()));
+            }
+            cells.resize(rows.len(), row.with(""));
+        }
+    }
+    table
+}
+
+/// The cells of a table that is one grid, perhaps with margins, or with a date or a number above or below.
+fn one_grid(mut table: Table<'_>, headed: bool, indented: bool) -> Option<Vec<Span<'_>>> {
+    const SAMURAI_WIDTHS: [usize; 7] = [18, 18, 21, 9, 21, 18, 18];
+    let is_samurai = table.iter().enumerate().all(|(row, cells)| SAMURAI_WIDTHS.get(row / 3) == Some(&cells.len()));
+    if is_samurai && table.len() == SAMURAI_SIDE {
+        return Some(table.concat());
+    }
+    let width = commonest(table.iter().map(Vec::len));
+    let first = table.iter().position(|row| row.len() == width)?;
+    let last = table.iter().rposition(|row| row.len() == width)?;
+    let trimmed = table.len() - (last + 1 - first);
+    table.truncate(last + 1);
+    table.drain(..first);
+    if table.iter().any(|row| row.len() != width) || trimmed > 2 {
+        return None;
+    }
+    let empty_rows: Vec<_> = table.iter().map(|row| row.iter().all(|cell| cell.text.is_empty())).collect();
+    let is_margin = |column: usize| {
+        let notes = table.iter().filter(|row| is_note(row[column].text)).count();
+        notes != 1 && table.iter().all(|row| row[column].text.is_empty() || is_note(row[column].text))
+    };
+    let empty_columns: Vec<_> = (0..width).map(is_margin).collect();
+    let square = |size: usize| {
+        let (rows, columns) = (pick(&empty_rows, size, headed)?, pick(&empty_columns, size, indented)?);
+        let table = &table;
+        Some(rows.iter().flat_map(|&row| columns.iter().map(move |&column| table[row][column])).collect())
+    };
+    let is_wrapped = trimmed == 0 && matches!(width, 1 | 27) && table.len() * width == 81;
+    let sizes = [25, SAMURAI_SIDE, 16, 9, table.len(), 6, 4].into_iter().filter(|size| size_for(size * size).is_some());
+    sizes.into_iter().find_map(square).or_else(|| is_wrapped.then(|| table.concat()))
+}
+
+/// Which `size` of a table's rows, or columns, are the grid. Only empty ones are left out: at the edges, or else all
+/// of them. Where a blank row of the grid meets a margin, the grid starts first, or second if `spaced`.
+fn pick(empty: &[bool], size: usize, spaced: bool) -> Option<Vec<usize>> {
+    let surplus = empty.len().checked_sub(size)?;
+    let before = empty.iter().take_while(|&&empty| empty).count();
+    let after = empty.iter().rev().take_while(|&&empty| empty).count();
+    let (earliest, latest) = (surplus.saturating_sub(after), surplus.min(before));
+    if earliest <= latest {
+        let start = usize::from(spaced).clamp(earliest, latest);
+        return Some((start..start + size).collect());
+    }
+    Some((0..empty.len()).filter(|&index| !empty[index]).collect::<Vec<_>>()).filter(|kept| kept.len() == size)
+}
+
+/// Grids with nothing between them.
+fn stack<'a>(table: &Table<'a>) -> Option<Table<'a>> {
+    let size = table.first()?.len();
+    let is_stack = size_for(size * size).is_some() && table.len().is_multiple_of(size);
+    (is_stack && table.iter().all(|row| row.len() == size)).then(|| table.chunks(size).map(<[_]>::concat).collect())
+}

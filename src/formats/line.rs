@@ -1,0 +1,172 @@
+//! Puzzles that fit on one line: a run of cells, a row of a table, a Sukaku, a line of HoDoKu's library.
+
+use super::cells::{self, Alphabet, Content, Layouts, SAMURAI_CELLS, in_place, is_small_cell, size_for};
+use super::rows::Cut;
+use super::span::Span;
+use super::{excerpt, links};
+use crate::error::Error;
+use crate::model::{Digit, Digits, Puzzle};
+use crate::words::message;
+
+/// The longest line that is worth cutting into cells: a 25×25 Sukaku, with room for spaces.
+const MOST_CUT: usize = 40_000;
+
+/// The commonest input by far: 81 digits and dots at the start of a line, alone or as a table's first column.
+pub fn read_plain(text: &str, layouts: &mut Layouts) -> Option<Puzzle> {
+    let (cells, rest) = text.as_bytes().split_at_checked(81)?;
+    let is_plain = cells.iter().fold(true, |plain, &byte| plain & (byte.is_ascii_digit() | (byte == b'.')));
+    if !is_plain || !matches!(rest.first(), None | Some(b'\t' | b' ' | b',' | b';')) {
+        return None;
+    }
+    let givens = cells.iter().map(|&byte| (byte > b'0').then(|| Digit::at(usize::from(byte - b'1')))).collect();
+    Some(Puzzle::new(layouts.of(81).ok()?, givens))
+}
+
+/// The puzzle on a line, or `None` if the line does not even try to be one.
+pub fn read(line: Span, layouts: &mut Layouts) -> Option<Result<Puzzle, Error>> {
+    if let Some([_, _, cells, deleted]) = library_fields(line) {
+        return Some(read_library(cells, deleted, layouts));
+    }
+    let link = line.words(links::divides).find(|word| links::is_link(word.text));
+    let before = link.and_then(|link| line.text.split_once(link.text)).map_or(line, |(before, _)| line.with(before));
+    read_bare(before, layouts).or_else(|| {
+        let link = link?;
+        let after = line.with(&line.text[before.text.len() + link.text.len()..]);
+        links::read(link, layouts).or_else(|| read_bare(after, layouts))
+    })
+}
+
+fn divides_fields(symbol: char) -> bool {
+    matches!(symbol, ' ' | '\t' | ',' | ';' | '|' | ':' | '"' | '\'' | '(' | ')' | '[' | ']' | '<' | '>' | '=' | '#')
+}
+
+fn read_bare(line: Span, layouts: &mut Layouts) -> Option<Result<Puzzle, Error>> {
+    let fields = line.words(divides_fields);
+    if let Some(packed) = fields.clone().find_map(|field| links::read_packed(field, None, layouts)) {
+        return Some(packed);
+    }
+    if let Some(cells) = spaced_cells(line) {
+        return Some(cells::read(&cells, None, layouts));
+    }
+    // The first field that is meant as a puzzle counts even if it is broken, lest its solution be read in its place.
+    let mut runs = fields.clone().filter(|field| is_run(field.text));
+    let run = runs.clone().find(|field| field.text.len() >= 60).or_else(|| runs.next());
+    let run = run.or_else(|| fields.clone().find(|field| is_surely_4x4(field.text, line.text)))?;
+    Some(read_run(run, None, layouts))
+}
+
+/// Whether a field is longer than any row of a grid, and mostly cells.
+fn is_run(text: &str) -> bool {
+    let share = |wanted: fn(char) -> bool| text.chars().filter(|&symbol| wanted(symbol)).count() * 100 / text.len();
+    if !text.bytes().any(|byte| byte.is_ascii_alphanumeric()) {
+        return text.len() > 25 && size_for(text.len()).is_some() && share(|symbol| symbol == '.') > 80;
+    }
+    match text.len() {
+        0..=25 => false,
+        26..=95 => share(|symbol| is_small_cell(symbol) || symbol == '+') >= 80,
+        _ => share(|symbol| is_small_cell(symbol) || symbol == '+' || symbol.is_ascii_alphabetic()) >= 95,
+    }
+}
+
+pub fn fits_4x4(text: &str) -> bool {
+    text.len() == 16 && text.chars().all(|symbol| matches!(symbol, '1'..='4') || cells::is_blank(symbol))
+}
+
+/// Sixteen cells could also be a row of a 16×16, unless a digit repeats or other fields stand beside them.
+fn is_surely_4x4(field: &str, line: &str) -> bool {
+    let times = |digit| field.bytes().filter(|&byte| byte == digit).count();
+    let most = (b'1'..=b'4').map(times).max().unwrap_or(0);
+    fits_4x4(field) && (most > 1 || (most == 1 && line.len() > 22))
+}
+
+/// The cells of a whole puzzle with something between them, or between its rows or bands.
+fn spaced_cells(line: Span<'_>) -> Option<Vec<Span<'_>>> {
+    if !(36..=MOST_CUT).contains(&line.text.len()) {
+        return None;
+    }
+    let is_whole = |cells: &Vec<Span>| {
+        let with_digits = cells.iter().filter(|cell| cell.text.bytes().any(|byte| byte.is_ascii_digit())).count();
+        let is_wordy = cells.iter().filter(|cell| cell.text.len() > 1 && !cell.text.ends_with(is_small_cell)).count();
+        matches!(cells.len(), 36 | 81 | 256 | SAMURAI_CELLS | 625) && with_digits > 0 && is_wordy <= 2
+    };
+    if let Some(cells) = [Cut::Fields, Cut::Words].into_iter().map(|cut| cut.cells(line)).find(is_whole) {
+        return Some(cells);
+    }
+    let groups: Vec<_> = line.words(|symbol| symbol == '/' || divides_fields(symbol)).collect();
+    let length = groups.first()?.text.len();
+    let is_even = groups.iter().all(|group| group.text.len() == length && group.text.chars().all(is_small_cell));
+    let is_sukaku_row = groups.iter().all(|group| in_place(group.text, 9).is_some_and(|digits| !digits.is_empty()));
+    let has_digits = line.text.bytes().any(|byte| byte.is_ascii_digit());
+    (is_even && has_digits && !is_sukaku_row && groups.len() > 1 && groups.len() * length == 81)
+        .then(|| groups.into_iter().flat_map(Span::symbols).collect())
+}
+
+/// Cells with nothing between them. A `+` before a digit says that the player entered it.
+pub fn read_run(run: Span, alphabet: Option<Alphabet>, layouts: &mut Layouts) -> Result<Puzzle, Error> {
+    if run.text.len() > MOST_CUT {
+        return Err(cells::wrong_count(run.text.chars().count()));
+    }
+    if let Some(sukaku) = read_sukaku(run, layouts) {
+        return sukaku;
+    }
+    let mut cells = Vec::with_capacity(run.text.len());
+    let mut rest = run.text;
+    while !rest.is_empty() {
+        let symbols = if matches!(rest.as_bytes(), [b'+', next, ..] if next.is_ascii_alphanumeric()) { 2 } else { 1 };
+        let (cell, after) = rest.split_at(rest.char_indices().nth(symbols).map_or(rest.len(), |(at, _)| at));
+        cells.push(run.with(cell));
+        rest = after;
+    }
+    let stray = cells.iter().find(|cell| !cell.text.ends_with(is_small_cell));
+    match stray.filter(|_| cells.len() < 96 && size_for(cells.len()).is_none()) {
+        Some(stray) => Err(stray.fault(message!("error.read.stray", text = excerpt(stray.text), count = cells.len()))),
+        None => cells::read(&cells, alphabet, layouts),
+    }
+}
+
+fn read_sukaku(run: Span, layouts: &mut Layouts) -> Option<Result<Puzzle, Error>> {
+    let length = run.text.len();
+    let size = (4..=Digit::MOST).find(|&size| length.is_multiple_of(size) && size_for(length / size) == Some(size))?;
+    let content = |index: usize| {
+        let text = run.text.get(index * size..(index + 1) * size).unwrap_or_default();
+        match in_place(text, size).filter(|digits| !digits.is_empty()) {
+            Some(digits) => Ok(digits.only().map_or(Content::Marks(digits), Content::Given)),
+            None => Err(run.with(text).fault(message!("error.read.sukaku", text = excerpt(text), size))),
+        }
+    };
+    match (0..length / size).map(content).collect::<Result<Vec<_>, _>>() {
+        Ok(contents) => Some(layouts.of(contents.len()).and_then(|layout| match layout.cells().len() {
+            count if count == contents.len() => Ok(cells::sukaku(layout, &contents)),
+            _ => Err(cells::wrong_count(length)),
+        })),
+        // A 4×4 Sukaku is as long as an 8×8.
+        Err(_) if size_for(length).is_some() => None,
+        Err(error) => Some(Err(error)),
+    }
+}
+
+/// `:technique:digits:cells:deleted:…`
+fn library_fields(line: Span<'_>) -> Option<[Span<'_>; 4]> {
+    let mut fields = line.text.trim_ascii().strip_prefix(':')?.split(':').map(|field| line.with(field));
+    let fields = [fields.next()?, fields.next()?, fields.next()?, fields.next().unwrap_or(line.with(""))];
+    (fields[0].text.starts_with(|symbol: char| symbol.is_ascii_digit()) && is_run(fields[2].text)).then_some(fields)
+}
+
+fn read_library(cells: Span, deleted: Span, layouts: &mut Layouts) -> Result<Puzzle, Error> {
+    let mut puzzle = read_run(cells, None, layouts)?;
+    let mut candidates = puzzle.allowed();
+    for triple in deleted.words(|symbol| symbol == ' ') {
+        let placement = match *triple.text.as_bytes() {
+            [digit, row, column] => {
+                let name = [b'r', row, b'c', column, b'=', digit];
+                str::from_utf8(&name).ok().and_then(|name| puzzle.layout.parse_placement(name))
+            }
+            _ => None,
+        };
+        let gone = placement.ok_or_else(|| triple.fault(message!("error.read.triple", text = excerpt(triple.text))))?;
+        candidates[gone.cell.index()] -= Digits::of(gone.digit);
+    }
+    let marks = puzzle.filled().into_iter().zip(candidates).map(|(digit, marks)| digit.is_none().then_some(marks));
+    puzzle.marks = marks.collect();
+    Ok(puzzle)
+}

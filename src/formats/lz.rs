@@ -1,0 +1,47 @@
+//! Unpacks lz-string's Base64 form, which f-puzzles links use.
+//!
+//! The crates for it unpack without limit, and a link of a few kilobytes can grow to gigabytes.
+
+use super::{MOST_BYTES, too_big, unreadable};
+use crate::error::Error;
+use crate::words::message;
+
+pub fn unpack(packed: &str) -> Result<String, Error> {
+    let sextets = packed.bytes().map_while(|byte| match byte {
+        b'A'..=b'Z' => Some(byte - b'A'),
+        b'a'..=b'z' => Some(byte - b'a' + 26),
+        b'0'..=b'9' => Some(byte - b'0' + 52),
+        b'+' | b' ' => Some(62),
+        b'/' | b'-' => Some(63),
+        _ => None,
+    });
+    let mut bits = sextets.flat_map(|sextet| (0..6).rev().map(move |bit| usize::from(sextet >> bit & 1)));
+    let broken = || unreadable(message!("error.read.link-cut"));
+    let mut take = |width| (0..width).try_fold(0, |number, bit| Some(number | bits.next()? << bit)).ok_or_else(broken);
+
+    // Codes 0 and 1 bring a new character and 2 ends; the others name phrases. Each phrase is an earlier one and the
+    // character after it, so it is a stretch of the output.
+    let mut phrases = vec![0..0; 3];
+    let mut output: Vec<u16> = Vec::new();
+    let mut previous = None;
+    loop {
+        let start = output.len();
+        let width = if previous.is_some() { phrases.len().ilog2() + 1 } else { 2 };
+        let code = take(width)?;
+        if code < 2 {
+            output.push(take(8 << code)? as u16);
+            phrases.push(start..start + 1);
+        }
+        phrases.extend(previous.map(|from| from..start + 1));
+        match code {
+            0 | 1 => {}
+            2 => return Ok(String::from_utf16_lossy(&output)),
+            // The newest phrase ends in the character that is written first here, so copy one at a time.
+            _ => phrases.get(code).cloned().ok_or_else(broken)?.for_each(|at| output.push(output[at])),
+        }
+        if output.len() > MOST_BYTES {
+            return Err(too_big());
+        }
+        previous = Some(start);
+    }
+}

@@ -1,0 +1,160 @@
+//! Tells a row of a grid from a border and from prose, and cuts it into cells.
+
+use super::cells::{is_blank, is_small_cell};
+use super::span::Span;
+
+/// The longest row: 25 cells with every candidate, and padding.
+const MOST_BYTES: usize = 2_000;
+
+/// A way to divide a row into cells.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Cut {
+    /// At tabs, semicolons or commas. An empty field is a blank.
+    Fields,
+    /// At spaces and bars.
+    Words,
+    /// Each character is a cell.
+    Symbols,
+    /// At bars, which stand round every cell. Only spaces make a blank.
+    Ruled,
+    /// Bars stand round three boxes of one width, in which a space is a blank.
+    Boxed,
+}
+
+fn is_bar(symbol: char) -> bool {
+    matches!(symbol, '|' | '!')
+}
+
+fn divides(symbol: char) -> bool {
+    is_bar(symbol) || matches!(symbol, ' ' | '\t' | ',' | ';' | ':' | '"' | '\'' | '[' | ']' | '{' | '}' | '(' | ')')
+}
+
+impl Cut {
+    pub const ALL: [Self; 5] = [Self::Fields, Self::Words, Self::Symbols, Self::Ruled, Self::Boxed];
+
+    /// The row's cells; none, if it cannot be cut this way.
+    pub fn cells(self, row: Span<'_>) -> Vec<Span<'_>> {
+        let mut cells = Vec::new();
+        match self {
+            Self::Fields => {
+                let Some(separator) = ['\t', ';', ','].into_iter().find(|&mark| row.text.contains(mark)) else {
+                    return cells;
+                };
+                let mut quoted = false;
+                let fields = row.text.split(|symbol| {
+                    quoted ^= symbol == '"';
+                    symbol == separator && !quoted
+                });
+                cells.extend(fields.map(|field| row.with(field.trim_matches(divides))));
+            }
+            Self::Words => cells.extend(row.words(divides)),
+            Self::Symbols => cells.extend(row.words(divides).flat_map(Span::symbols)),
+            Self::Ruled if row.text.contains(is_bar) => {
+                let parts: Vec<_> = row.text.split(is_bar).collect();
+                let inner = 1..parts.len() - 1;
+                // Nothing at all between two bars makes them one double bar.
+                let kept = parts.iter().enumerate().filter(|(index, part)| !part.is_empty() || !inner.contains(index));
+                cells.extend(kept.map(|(_, part)| row.with(part.trim_ascii())));
+            }
+            Self::Ruled => {}
+            Self::Boxed => {
+                let boxes: Vec<_> = row.with(row.text.trim_ascii()).words(is_bar).collect();
+                for part in boxes.iter().filter(|part| boxes.len() == 3 && part.text.len() == boxes[0].text.len()) {
+                    let (first, stride) = match part.text.len() {
+                        3 => (0, 1),
+                        5 => (0, 2),
+                        7 => (1, 2),
+                        9 => (1, 3),
+                        _ => break,
+                    };
+                    let seats = part.symbols().skip(first).step_by(stride);
+                    cells.extend(seats.map(|seat| seat.with(seat.text.trim_ascii())));
+                }
+                let written = cells.iter().filter(|cell| !cell.text.is_empty()).count();
+                if written != Self::Symbols.cells(row).len() {
+                    cells.clear();
+                }
+            }
+        }
+        cells
+    }
+}
+
+/// What a line looks like, taken alone.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Look {
+    Empty,
+    Border,
+    /// Nothing but this symbol, which draws a border unless the grid uses it for blanks.
+    BorderOrBlanks(char),
+    Row,
+    Prose,
+}
+
+pub fn look(line: Span) -> Look {
+    if line.text.bytes().all(|byte| byte == b' ') {
+        return Look::Empty;
+    }
+    if line.text.len() > MOST_BYTES {
+        return Look::Prose;
+    }
+    let mut symbols = line.text.chars().filter(|&symbol| !divides(symbol));
+    if symbols.clone().all(|symbol| matches!(symbol, '-' | '+' | '=' | '*' | '.' | '_' | '~' | '/' | '\\' | '#')) {
+        return match symbols.next() {
+            None => Look::Row,
+            Some(first) if !symbols.all(|symbol| symbol == first) || !is_blank(first) => Look::Border,
+            Some('.') => Look::Row,
+            Some(first) => Look::BorderOrBlanks(first),
+        };
+    }
+    if is_small_row(line) || is_sheet_row(line) || is_large_row(line) { Look::Row } else { Look::Prose }
+}
+
+/// Digits and blanks, but for a label or a slip or two.
+fn is_small_row(line: Span) -> bool {
+    let words = Cut::Words.cells(line);
+    let symbols = words.iter().flat_map(|word| match word.text {
+        "null" | "None" => ".".chars(),
+        text => text.trim_start_matches(['u', '+', '#', '@', '^']).chars(),
+    });
+    let strays = symbols.clone().filter(|&symbol| !is_small_cell(symbol)).count();
+    let cells = symbols.count().max(Cut::Ruled.cells(line).len());
+    strays <= 2 && strays * 4 <= cells
+}
+
+/// Whether a spreadsheet's field is a remark, not a cell.
+pub fn is_note(field: &str) -> bool {
+    let letters = field.bytes().filter(|byte| byte.is_ascii_lowercase() && *byte != b'x').count();
+    letters > 1 && !matches!(field, "null" | "None")
+}
+
+/// Fields of which at most one is not short. A title or a total has that one first.
+fn is_sheet_row(line: Span) -> bool {
+    let fields = Cut::Fields.cells(line);
+    let is_long = |field: &&Span| field.text.len() > 2;
+    let has_value = fields.iter().any(|field| matches!(field.text.len(), 1 | 2));
+    let is_remarked = fields.last().iter().any(is_long);
+    let is_lettered = fields.iter().filter(|field| field.text.starts_with(|c: char| c.is_ascii_alphabetic())).count();
+    fields.len() >= 4
+        && (has_value || is_remarked)
+        && !is_note(fields[0].text)
+        && fields.iter().filter(is_long).count() <= 1
+        && is_lettered <= 1
+}
+
+/// A row of a board with letters for digits. Unlike a sentence, it keeps to one case, and either hardly repeats a
+/// letter or lists each cell's candidates in order.
+fn is_large_row(line: Span) -> bool {
+    let (words, symbols) = (Cut::Words.cells(line), Cut::Symbols.cells(line));
+    let letters = || line.text.bytes().filter(|byte| byte.is_ascii_alphabetic() && !matches!(byte, b'x' | b'X' | b'u'));
+    let odd_case =
+        letters().filter(u8::is_ascii_lowercase).count().min(letters().filter(u8::is_ascii_uppercase).count());
+    let width = symbols.len().max(Cut::Fields.cells(line).len()).max(Cut::Ruled.cells(line).len());
+    let last = if width < 24 { b'P' } else { b'Y' };
+    let is_cell = |symbol: char| is_blank(symbol) || symbol.is_ascii_alphanumeric() || symbol == '+';
+    let strays = symbols.iter().filter(|symbol| !symbol.text.starts_with(is_cell)).count()
+        + letters().filter(|letter| letter.to_ascii_uppercase() > last).count();
+    let distinct = letters().fold(0_u32, |seen, letter| seen | 1 << (letter & 31)).count_ones() as usize;
+    let is_listed = words.len() >= 10 && words.iter().all(|word| word.text.trim_start_matches('u').bytes().is_sorted());
+    odd_case + strays <= 1 && (is_listed || ((10..=28).contains(&width) && letters().count() <= distinct + 2))
+}

@@ -1,0 +1,262 @@
+//! Decides what each line of a text is part of, and hands out each puzzle as soon as it is complete.
+
+use std::collections::VecDeque;
+
+use super::brackets::{Brackets, Piece};
+use super::cells::Layouts;
+use super::grid::Block;
+use super::rows::{self, Cut, Look};
+use super::span::Span;
+use super::xml::Xml;
+use super::{excerpt, line, lines, links, position, unreadable};
+use crate::error::Error;
+use crate::model::Puzzle;
+use crate::words::message;
+
+/// Where we are in an `.sdk` file.
+#[derive(Debug, Default)]
+enum Section {
+    #[default]
+    None,
+    /// After `[Puzzle]`. The puzzle waits, since a `[State]` may follow.
+    Puzzle(Option<Puzzle>),
+    State(Puzzle),
+    /// One that we skip, such as colours.
+    Other(Option<Puzzle>),
+}
+
+#[derive(Debug)]
+pub struct Scanner {
+    layouts: Layouts,
+    found: VecDeque<Result<Puzzle, Error>>,
+    has_found: bool,
+    block: Block,
+    brackets: Brackets,
+    xml: Option<Xml>,
+    section: Section,
+    /// For the next puzzle.
+    title: Option<String>,
+    /// Whether prose has come since the last puzzle.
+    after_prose: bool,
+    /// Whether the last line was an item in a list of puzzles. Prose is a faulty item there, and is skipped elsewhere.
+    in_list: bool,
+    /// What to say if there turns out to be no puzzle at all.
+    suspect: Option<Error>,
+}
+
+impl Scanner {
+    pub fn new(layouts: Layouts) -> Self {
+        Self {
+            layouts,
+            found: VecDeque::new(),
+            has_found: false,
+            block: Block::default(),
+            brackets: Brackets::default(),
+            xml: None,
+            section: Section::None,
+            title: None,
+            after_prose: false,
+            in_list: false,
+            suspect: None,
+        }
+    }
+
+    /// The puzzles of a text that stood inside another.
+    pub fn read_inner(text: &str, layouts: Layouts) -> impl Iterator<Item = Result<Puzzle, Error>> + use<> {
+        let mut scanner = Self::new(layouts);
+        text.lines().for_each(|line| scanner.push(Ok(Span::line(line, 1))));
+        scanner.finish();
+        scanner.found.into_iter()
+    }
+
+    pub fn pop(&mut self) -> Option<Result<Puzzle, Error>> {
+        self.found.pop_front()
+    }
+
+    pub fn push(&mut self, line: Result<Span, Error>) {
+        let raw = match line {
+            Ok(line) => line,
+            Err(error) => return self.add_line(Err(error), false),
+        };
+        if self.xml.is_none() && Xml::opens(raw.text) {
+            self.end_block();
+            self.xml = Some(Xml::default());
+        }
+        if let Some(xml) = &mut self.xml {
+            return xml.read(raw, &mut self.layouts).into_iter().for_each(|game| self.add(game));
+        }
+        let is_table = raw.text.len() > 81;
+        if let Some(puzzle) = line::read_plain(raw.text, &mut self.layouts).filter(|_| !self.brackets.is_open()) {
+            return self.add_line(Ok(puzzle), is_table);
+        }
+        let plain = lines::plain(raw.text);
+        let line = Span::line(&plain, raw.number);
+        if self.brackets.is_open() || Brackets::opens(line.text) {
+            let pieces = self.brackets.read(line, raw.text);
+            return self.take_pieces(pieces);
+        }
+        self.take(line, raw.text);
+    }
+
+    pub fn finish(&mut self) {
+        let pieces = self.brackets.finish();
+        self.take_pieces(pieces);
+        if let Some(error) = self.xml.take().and_then(Xml::finish) {
+            self.add(Err(error));
+        }
+        self.enter_section("");
+        if !self.has_found {
+            self.found.push_back(Err(self.suspect.take().unwrap_or_else(|| unreadable(message!("error.read.empty")))));
+        }
+    }
+
+    fn take_pieces(&mut self, pieces: Vec<(usize, Piece)>) {
+        for (number, piece) in pieces {
+            match piece {
+                Piece::Text(text) => self.take(Span::derived(&text, number), ""),
+                Piece::End => self.take(Span::derived("", number), ""),
+                Piece::Object(json) => {
+                    self.end_block();
+                    position::read_all(&json, number, &mut self.layouts).into_iter().for_each(|found| self.add(found));
+                }
+                Piece::Fault(error) => self.add_line(Err(error.or_at(number)), false),
+            }
+        }
+    }
+
+    /// Takes a line of plain characters. Titles come from the `raw` line.
+    fn take(&mut self, line: Span, raw: &str) {
+        let text = line.text.trim_ascii();
+        let is_word = |name: &&str| !name.is_empty() && name.bytes().all(|byte| byte.is_ascii_alphabetic());
+        if let Some(name) = text.strip_prefix('[').and_then(|text| text.strip_suffix(']')).filter(is_word) {
+            return self.enter_section(name);
+        }
+        if is_comment(line) || matches!(self.section, Section::Other(_)) {
+            let description = raw.strip_prefix("#D").filter(|text| !text.starts_with(|c: char| c.is_ascii_lowercase()));
+            if self.block.is_whole() {
+                self.end_block();
+            }
+            self.title = description.map(String::from).or(self.title.take());
+            self.suspect.get_or_insert_with(|| unreadable(message!("error.read.only-comments")));
+            return;
+        }
+        if let Some(found) = line::read(line, &mut self.layouts) {
+            let is_table = text.contains([',', '\t', ';']);
+            return self.add_line(found.map_err(|error| error.or_at(line.number)), is_table);
+        }
+        match rows::look(line) {
+            Look::Empty => {
+                if self.block.is_whole() || self.block.is_slight() && self.in_list {
+                    self.end_block();
+                }
+                self.in_list = false;
+            }
+            Look::Border => {}
+            Look::Prose => self.take_prose(line, raw),
+            look => self.take_row(line, look),
+        }
+    }
+
+    fn take_row(&mut self, row: Span, look: Look) {
+        let starts_list_item = self.in_list && self.block.is_empty();
+        if self.block.is_empty() {
+            self.block.headed = self.after_prose;
+        }
+        self.block.push(row, look);
+        // Whoever is at the other end of a pipe should not have to wait for more rows that cannot help.
+        let could_be_row = || Cut::ALL.iter().any(|cut| matches!(cut.cells(row).len(), 4 | 6 | 8..=27));
+        if self.block.is_full() || (starts_list_item && !could_be_row()) {
+            self.end_block();
+        }
+    }
+
+    fn take_prose(&mut self, line: Span, raw: &str) {
+        self.end_block();
+        let text = line.text.trim_ascii();
+        let id = if links::is_link(text) { "error.read.link" } else { "error.read.nothing" };
+        let error = unreadable(message!(id, text = excerpt(text))).at(line.number, None);
+        if self.in_list {
+            return self.add(Err(error));
+        }
+        if self.suspect.as_ref().is_none_or(|suspect| suspect.line().is_none()) {
+            self.suspect = Some(error);
+        }
+        self.after_prose = true;
+        // A heading is short, is not a sentence, and does not name columns.
+        let heading = raw.trim_matches([' ', '\t', ',', ';', '"']);
+        let is_heading = heading.len() <= 80
+            && !heading.ends_with(['.', ':', '?', '!'])
+            && !heading.contains(['\t', ';', '|', '`', '[', '<', '=', '/'])
+            && heading.matches(',').count() == heading.matches(", ").count()
+            && Cut::Words.cells(line).iter().any(|word| word.text.len() > 2);
+        if is_heading {
+            self.title = Some(heading.into());
+        }
+    }
+
+    fn enter_section(&mut self, name: &str) {
+        self.end_block();
+        let is = |known: &str| name.eq_ignore_ascii_case(known);
+        let (was_in_file, puzzle) = match std::mem::take(&mut self.section) {
+            Section::None => (false, None),
+            Section::Puzzle(puzzle) | Section::Other(puzzle) => (true, puzzle),
+            Section::State(puzzle) => (true, Some(puzzle)),
+        };
+        self.section = match puzzle {
+            Some(puzzle) if is("state") => Section::State(puzzle),
+            _ if is("puzzle") || is("") => {
+                self.found.extend(puzzle.map(Ok));
+                if is("") { Section::None } else { Section::Puzzle(None) }
+            }
+            _ if was_in_file => Section::Other(puzzle),
+            _ => Section::None,
+        };
+    }
+
+    fn end_block(&mut self) {
+        if self.block.is_empty() {
+            return;
+        }
+        let block = std::mem::take(&mut self.block);
+        match block.read(&mut self.layouts) {
+            Ok(grids) => {
+                grids.into_iter().for_each(|grid| self.add(grid));
+                self.in_list = false;
+            }
+            Err(_) if block.is_borders() => {}
+            Err(error) if block.is_slight() && !self.in_list => self.suspect = Some(error),
+            Err(error) => self.add(Err(error)),
+        }
+    }
+
+    /// Adds a puzzle that had a line to itself. Prose above it makes the text a post, unless it heads a table.
+    fn add_line(&mut self, found: Result<Puzzle, Error>, is_table: bool) {
+        // A stump of a line above a list is a faulty item of it.
+        self.in_list |= !self.after_prose && !self.block.is_empty();
+        self.end_block();
+        self.in_list = is_table || !self.after_prose;
+        self.add(found);
+    }
+
+    fn add(&mut self, found: Result<Puzzle, Error>) {
+        (self.has_found, self.after_prose) = (true, false);
+        let title = self.title.take();
+        let found = found.map(|puzzle| if puzzle.title.is_some() { puzzle } else { puzzle.titled(title.as_deref()) });
+        match (&mut self.section, found) {
+            (Section::Puzzle(held), Ok(puzzle)) => self.found.extend(held.replace(puzzle).map(Ok)),
+            (Section::State(held), Ok(state)) => self.found.extend(held.enter_all(&state).err().map(Err)),
+            (Section::Puzzle(held), error) => self.found.extend(held.take().map(Ok).into_iter().chain([error])),
+            (_, found) => self.found.push_back(found),
+        }
+    }
+}
+
+/// `#` also highlights a cell of a pencil-mark grid, and starts the page's own links.
+fn is_comment(line: Span) -> bool {
+    let text = line.text.trim_start_matches([' ', '"']);
+    match text.as_bytes() {
+        [b'#', b'1'..=b'9', ..] => rows::look(line) != Look::Row || Cut::Words.cells(line).len() < 9,
+        [b'#', ..] => !text.starts_with("#p="),
+        _ => text.starts_with("//") || text.starts_with("sep="),
+    }
+}
