@@ -1,0 +1,141 @@
+//! From the command's arguments to puzzles, and from each puzzle's fate to an answer.
+
+use std::ffi::{OsStr, OsString};
+use std::fs::File;
+use std::io::{self, BufReader, Cursor, Read};
+use std::path::Path;
+use std::process::ExitCode;
+use std::sync::Arc;
+
+use serde_json::json;
+use sudoku_sledgehammer::{Error, ErrorRecord, Puzzle, Record, Shape, Wording};
+
+use crate::driver::{self, Answer, Feed};
+use crate::flags::Puzzles;
+
+/// Keeps a puzzle whose blanks are dashes from being taken for a flag.
+pub fn shield(argument: OsString) -> OsString {
+    match argument.to_str() {
+        Some(text) if text.starts_with('-') && text.len() >= 16 && !text.contains(|c: char| c.is_ascii_lowercase()) => {
+            format!("\u{feff}{text}").into()
+        }
+        _ => argument,
+    }
+}
+
+/// One argument.
+pub enum Input<'a> {
+    Standard,
+    File(&'a Path),
+    Text(&'a str),
+}
+
+impl<'a> Input<'a> {
+    /// Standard input, if there are no arguments.
+    pub fn all(arguments: &'a [OsString]) -> Vec<Self> {
+        if arguments.is_empty() { vec![Self::Standard] } else { arguments.iter().map(|text| Self::of(text)).collect() }
+    }
+
+    fn of(argument: &'a OsStr) -> Self {
+        match argument.to_str() {
+            Some("-") => Self::Standard,
+            Some(text) if !Path::new(text).exists() && !is_like_a_path(text) => Self::Text(text),
+            _ => Self::File(Path::new(argument)),
+        }
+    }
+
+    /// What to call it in a message.
+    pub fn name(&self) -> Option<Arc<str>> {
+        match self {
+            Self::File(path) => Some(path.to_string_lossy().into()),
+            Self::Standard | Self::Text(_) => None,
+        }
+    }
+
+    pub fn open(&self) -> io::Result<Box<dyn Read + 'a>> {
+        Ok(match *self {
+            Self::Standard => Box::new(io::stdin().lock()),
+            Self::File(path) if path.is_dir() => return Err(io::ErrorKind::IsADirectory.into()),
+            Self::File(path) => Box::new(File::open(path)?),
+            Self::Text(text) => Box::new(Cursor::new(text)),
+        })
+    }
+}
+
+/// Whether text that names no file was meant to. Its last part has a word in it, and it holds no puzzle.
+fn is_like_a_path(text: &str) -> bool {
+    let has_extension = text.rsplit_once('.').is_some_and(|(_, extension)| {
+        (2..=10).contains(&extension.len()) && extension.bytes().all(|byte| byte.is_ascii_lowercase() && byte != b'x')
+    });
+    let is_wordy = text.bytes().filter(u8::is_ascii_lowercase).count() * 2 > text.len();
+    let is_link = text.contains("://") || text.contains(['?', '#']) || text.contains("sudokupad.");
+    (text.ends_with(".txt") || has_extension || (is_wordy && text.contains('/')))
+        && !is_link
+        && !text.contains(['\n', '{'])
+}
+
+/// The answer for an input that cannot be opened.
+pub fn unopened(name: Option<&str>, cause: &io::Error, json: bool) -> Answer {
+    let message = format!("Cannot open {}: {cause}", name.unwrap_or("the input"));
+    let record = json!({ "error": { "kind": "unreadable", "message": message } });
+    Answer::new(json, &record, String::new).complaining(message)
+}
+
+/// The answer for a puzzle that was refused, after reading or during it.
+pub fn refusal(error: &Error, puzzle: Option<&Puzzle>, place: &str, json: bool) -> Answer {
+    let error_record = ErrorRecord::new(error, &Wording::default());
+    let answer = match puzzle.map(Record::new) {
+        Some(mut record) => {
+            record.error = Some(error_record);
+            Answer::new(json, &record, String::new)
+        }
+        None => Answer::new(json, &json!({ "error": error_record }), String::new),
+    };
+    answer.complaining(format!("{place}{error}"))
+}
+
+struct Item {
+    /// The file that it came from, and which of that input's puzzles it is, from 1.
+    file: Option<Arc<str>>,
+    number: usize,
+    puzzle: io::Result<Result<Puzzle, Error>>,
+}
+
+/// Answers every puzzle of the inputs, on all cores, and writes the answers in order.
+pub fn each_puzzle(puzzles: &Puzzles, answer: impl Fn(&Puzzle) -> Result<Answer, Error> + Sync) -> ExitCode {
+    let (shape, json) = (puzzles.shape(), puzzles.output.json);
+    let inputs = Input::all(&puzzles.inputs);
+    let read = |feed: &Feed<Item>| {
+        feed.expect(|| count(&inputs, &shape));
+        for input in &inputs {
+            let file = input.name();
+            match input.open() {
+                Ok(source) => Puzzle::read_from(feed.reader(source), &shape)
+                    .zip(1..)
+                    .for_each(|(puzzle, number)| feed.push(Item { file: file.clone(), number, puzzle: Ok(puzzle) })),
+                Err(cause) => feed.push(Item { file, number: 1, puzzle: Err(cause) }),
+            }
+        }
+    };
+    driver::run(&puzzles.output, read, |Item { file, number, puzzle }| {
+        let in_file = || file.as_ref().map_or(String::new(), |name| format!("{name}: "));
+        match puzzle {
+            Ok(Ok(puzzle)) => answer(&puzzle).unwrap_or_else(|error| {
+                let which = if number > 1 { format!("Puzzle {number}: ") } else { String::new() };
+                refusal(&error, Some(&puzzle), &(in_file() + &which), json)
+            }),
+            Ok(Err(error)) => refusal(&error, None, &in_file(), json),
+            Err(cause) => unopened(file.as_deref(), &cause, json),
+        }
+    })
+}
+
+/// How many puzzles there are, if all the inputs can be read twice.
+fn count(inputs: &[Input], shape: &Shape) -> Option<usize> {
+    let in_one = |input: &Input| match input {
+        Input::Standard => None,
+        Input::File(path) if !path.is_file() => None,
+        _ => Some(Puzzle::read_from(BufReader::new(input.open().ok()?), shape).count()),
+    };
+    inputs.iter().map(in_one).sum()
+}

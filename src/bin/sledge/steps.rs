@@ -1,0 +1,49 @@
+//! `sledge steps`: the explained solution.
+
+use std::process::ExitCode;
+
+use sudoku_sledgehammer::{Outcome, Record, StepRecord, steps};
+
+use crate::driver::Answer;
+use crate::flags::{Puzzles, Solving};
+use crate::inputs::each_puzzle;
+use crate::show::{self, STRONG, counted};
+
+#[derive(clap::Args)]
+pub struct Args {
+    #[command(flatten)]
+    puzzles: Puzzles,
+    #[command(flatten)]
+    solving: Solving,
+    /// Leave out the steps that nothing later depends on
+    #[arg(long)]
+    trim: bool,
+}
+
+pub fn run(args: &Args) -> ExitCode {
+    let mut options = args.solving.options();
+    options.trim = args.trim;
+    each_puzzle(&args.puzzles, |puzzle| {
+        let record = steps(puzzle, &options)?;
+        let answer = Answer::new(args.puzzles.output.json, &record, || for_people(&record));
+        Ok(answer.failed_if(show::lacks_solution(&record)))
+    })
+}
+
+fn for_people(record: &Record) -> String {
+    let steps = record.steps.as_deref().unwrap_or_default();
+    let taken = counted(steps.len(), "step");
+    let ending = match record.outcome {
+        Some(Outcome::Solved) => {
+            let by_rating =
+                |a: &&StepRecord, b: &&StepRecord| a.rating.unwrap_or(0.0).total_cmp(&b.rating.unwrap_or(0.0));
+            let hardest = steps.iter().max_by(by_rating).map(|step| format!(" The hardest: {}.", step.name));
+            let solution = record.solution.as_deref().unwrap_or_default();
+            format!("{STRONG}Solved in {taken}.{STRONG:#}{}\n{solution}\n", hardest.unwrap_or_default())
+        }
+        Some(Outcome::Stuck) => format!("{STRONG}Stuck after {taken}:{STRONG:#} no allowed technique applies.\n"),
+        Some(Outcome::Limit) => format!("{STRONG}Stopped after {taken}:{STRONG:#} the budget of work ran out.\n"),
+        _ => String::new(),
+    };
+    show::heading(record) + &show::steps(steps) + &ending + "\n"
+}
