@@ -11,8 +11,7 @@ use crate::words::{Message, Wording};
 
 /// A puzzle, and what was found out about it. A field that does not apply is left out of the JSON.
 #[derive(Clone, Debug, Default, PartialEq, Serialize)]
-#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
-#[serde(rename = "PuzzleRecord")]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify), tsify(rename = "PuzzleRecord"))]
 #[non_exhaustive]
 pub struct Record {
     /// The givens, as a line.

@@ -45,6 +45,11 @@ impl Stepper {
         self.walk.extend(count, work).await;
     }
 
+    /// How many steps have been found so far.
+    pub(crate) fn found(&self) -> usize {
+        self.walk.finds().len()
+    }
+
     /// The search for the next step, for a caller that must not block. Once it is done, `next` answers at once.
     pub fn search(&self) -> Task<'_, ()> {
         Task::new(async |work| self.reach(self.taken + 1, work).await)
@@ -59,7 +64,7 @@ impl Stepper {
     /// Goes to the position after `count` steps, or to the end if that comes first. Returns the steps taken.
     pub fn go_to(&mut self, count: usize) -> usize {
         finish(async |work| self.reach(count, work).await);
-        self.taken = count.min(self.walk.finds().len());
+        self.taken = count.min(self.found());
         self.taken
     }
 

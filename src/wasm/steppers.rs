@@ -36,6 +36,8 @@ pub struct Stepped {
     #[tsify(type = "StepRecord | null")]
     step: Option<StepRecord>,
     position: Position,
+    /// How many steps have been found: all of them, if there is no step.
+    count: usize,
     /// Why there is no step.
     #[serde(skip_serializing_if = "Option::is_none")]
     outcome: Option<Outcome>,
@@ -86,6 +88,7 @@ pub async fn step(request: &Request, work: &Work) -> Result<Stepped, Error> {
         outcome: stepper.outcome().filter(|_| step.is_none()),
         step,
         position: stepper.position_before(index),
+        count: stepper.found(),
     })
 }
 
