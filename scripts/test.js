@@ -1,0 +1,48 @@
+// `npm test`: every check. `npm test -- lint browser` runs only the stages named.
+
+import { readdirSync } from "node:fs";
+import { join } from "node:path";
+import { installChromium, installPackages } from "./setup.js";
+import { Failure, main, root, run, runPackage } from "./shell.js";
+import { buildWasm } from "./wasm.js";
+
+/** @type {Record<string, () => void>} */
+const STAGES = {
+  lint() {
+    run("cargo", ["fmt", "--all", "--check"]);
+    const everything = ["--workspace", "--all-targets", "--all-features"];
+    run("cargo", ["clippy", ...everything, "--", "-D", "warnings"]);
+    runPackage("@biomejs/biome", "biome", ["ci", "--error-on-warnings"]);
+  },
+  types() {
+    buildWasm();
+    runPackage("typescript", "tsc", []);
+  },
+  rust() {
+    run("cargo", ["test"]);
+  },
+  node() {
+    buildWasm();
+    const files = readdirSync(join(root, "tests", "node"))
+      .filter((name) => name.endsWith(".test.js"))
+      .map((name) => join("tests", "node", name));
+    run(process.execPath, ["--test", "--test-reporter=spec", ...files]);
+  },
+  browser() {
+    buildWasm();
+    runPackage("vite", "vite", ["build"]);
+    runPackage("@playwright/test", "playwright", ["test"], { env: installChromium() });
+  },
+};
+
+main(() => {
+  const known = Object.keys(STAGES);
+  const chosen = process.argv.length > 2 ? process.argv.slice(2) : known;
+  const unknown = chosen.find((name) => !known.includes(name));
+  if (unknown) throw new Failure(`There is no stage "${unknown}". Choose from: ${known.join(" ")}`);
+  installPackages();
+  for (const name of chosen) {
+    console.log(`\n== ${name}`);
+    STAGES[name]();
+  }
+});

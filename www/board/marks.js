@@ -1,0 +1,165 @@
+// Marks are what the board draws over a position. These functions make them from the engine's data.
+
+import { knownRole, ROLE_ORDER } from "./chips.js";
+import { parsePlacement, parseRule } from "./notation.js";
+
+/** @import { Link, Position, Step } from "../engine/types.js" */
+/** @import { Role } from "./chips.js" */
+/** @import { Plan } from "./plan.js" */
+
+/**
+ * @typedef {object} Marks
+ * @property {{at: string, role: "premise" | "conclusion" | "fault" | "lit"}[]} cells
+ * @property {{at: string, role: Role, struck?: boolean}[]} placements each Placement at most once
+ * @property {{at: string, role: string}[]} rules premise, conclusion, dead-end, fault or lit
+ * @property {Link[]} links
+ * @property {{from: string, blocked: string[]}[]} beams from a filled cell to the cells it blocks
+ * @property {boolean} [broken] whether the grid as a whole is at fault
+ */
+
+/** @type {Marks} */
+export const NO_MARKS = { cells: [], placements: [], rules: [], links: [], beams: [] };
+
+/**
+ * @template {string} R
+ * @param {Iterable<string>} names
+ * @param {R} role
+ */
+const tagged = (names, role) => [...new Set(names)].map((at) => ({ at, role }));
+
+/**
+ * One chip a Placement, in its most telling role. Whatever the role, a discarded one is struck.
+ * @param {{at: string, role: string}[]} placements
+ * @param {Step} step
+ */
+function chipsOf(placements, { place = [], discard = [] }) {
+  /** @type {(at: string, role: string) => boolean} */
+  const struck = (at, role) => role === "discard" || discard.includes(at);
+  const all = [...placements, ...tagged(discard, "discard"), ...tagged(place, "place")]
+    .map(({ at, role }) => ({ at, role: knownRole(role), struck: struck(at, role) }))
+    .sort((a, b) => ROLE_ORDER.indexOf(a.role) - ROLE_ORDER.indexOf(b.role));
+  return [...new Map(all.map((chip) => [chip.at, chip])).values()];
+}
+
+/**
+ * For a single in a house: the house's other empty cells, each tied to the first of the step's
+ * forcing digits that shares a house with it.
+ * @param {Plan} plan
+ * @param {Step} step
+ * @param {Position} position
+ */
+function beamsOf(plan, { proof, highlight }, { filled }) {
+  if (proof?.kind !== "single" || !parseRule(proof.rule).digit) return [];
+  const waiting = new Set(plan.cellsOf(proof.rule).filter((cell) => !plan.digitIn(filled, cell)));
+  for (const cell of highlight.conclusion_cells) waiting.delete(cell);
+  const houses = [...plan.houses.values()];
+  return highlight.placements
+    .filter(({ role }) => role === "forcing")
+    .map(({ at }) => {
+      const from = parsePlacement(at).cell;
+      const seen = houses.flatMap(({ cells }) => (cells.includes(from) ? cells : []));
+      return { from, blocked: seen.filter((cell) => waiting.delete(cell)) };
+    })
+    .filter(({ blocked }) => blocked.length > 0);
+}
+
+/**
+ * @param {Plan} plan
+ * @param {Step} step
+ * @param {Position} position
+ * @returns {Marks}
+ */
+export function stepMarks(plan, step, position) {
+  const { premise_cells, conclusion_cells, placements, rules, links } = step.highlight;
+  const beams = beamsOf(plan, step, position);
+  // A beam runs along its row or column, and says all that the outline would.
+  const beamed = (/** @type {Marks["rules"][number]} */ { at, role }) => {
+    const kind = plan.houses.get(parseRule(at).name)?.kind;
+    return beams.length > 0 && role === "premise" && (kind === "row" || kind === "column");
+  };
+  return {
+    cells: [...tagged(premise_cells, "premise"), ...tagged(conclusion_cells, "conclusion")],
+    placements: chipsOf(placements, step),
+    rules: rules.filter((rule) => !beamed(rule)),
+    links,
+    beams,
+  };
+}
+
+/**
+ * The covers that make up a step's proof, if it is made of nothing else.
+ * @param {Step["proof"]} proof
+ * @returns {{premises: string[], conclusions: string[]}[]}
+ */
+export function coversOf(proof) {
+  if (proof?.kind === "cover") return [proof];
+  if (proof?.kind !== "sequence") return [];
+  const parts = proof.steps.map((step) => coversOf(step.proof));
+  return parts.every((covers) => covers.length > 0) ? parts.flat() : [];
+}
+
+/**
+ * A step as bare Premises and Conclusions, with none of its technique's roles.
+ * @param {Plan} plan
+ * @param {Step} step
+ * @param {Position} position
+ * @returns {Marks}
+ */
+export function coverMarks(plan, step, position) {
+  const covers = coversOf(step.proof);
+  const premises = covers.flatMap((cover) => cover.premises);
+  const conclusions = covers.flatMap((cover) => cover.conclusions);
+  const held = premises.flatMap((rule) => plan.candidatesOf(rule, position));
+  const heldCells = held.map((at) => parsePlacement(at).cell);
+  return {
+    ...NO_MARKS,
+    cells: [
+      ...tagged(heldCells, "premise"),
+      ...tagged(step.highlight.conclusion_cells, "conclusion"),
+    ],
+    placements: chipsOf(tagged(held, "premise"), step),
+    rules: [...tagged(premises, "premise"), ...tagged(conclusions, "conclusion")],
+  };
+}
+
+/**
+ * Marks with one Rule lit: it alone is outlined, and its candidates alone are shown.
+ * @param {Plan} plan
+ * @param {Marks} marks
+ * @param {string} rule
+ * @param {Position} position
+ * @returns {Marks}
+ */
+export function litMarks(plan, marks, rule, position) {
+  const chips = new Map(marks.placements.map((chip) => [chip.at, chip]));
+  return {
+    ...NO_MARKS,
+    cells: tagged(plan.cellsOf(rule), "lit"),
+    placements: plan
+      .candidatesOf(rule, position)
+      .map((at) => chips.get(at) ?? { at, role: "premise" }),
+    rules: [{ at: rule, role: "lit" }],
+  };
+}
+
+/**
+ * A puzzle without exactly one solution: the cells at fault, and the rival solutions' digits there.
+ * @param {Plan} plan
+ * @param {string[]} cells
+ * @param {string[]} [solutions] two lines
+ * @returns {Marks}
+ */
+export function faultMarks(plan, cells, solutions = []) {
+  const placements = solutions.flatMap((line, index) => {
+    const digits = cells.map((cell) => `${cell}=${plan.digitIn(line, cell)}`);
+    return tagged(digits, index === 0 ? "set-a" : "set-b");
+  });
+  const rivals = placements.length > 0;
+  return {
+    ...NO_MARKS,
+    cells: tagged(cells, rivals ? "conclusion" : "fault"),
+    placements,
+    rules: rivals ? [] : tagged(cells, "fault"),
+    broken: !rivals,
+  };
+}

@@ -1,0 +1,71 @@
+import { css } from "lit";
+
+/** The look of the board, its legend and its key. The colours are those of elements/theme.js. */
+export const boardStyles = css`
+  svg text { text-anchor: middle; }
+  .board { display: block; width: 100%; height: 100%; user-select: none; -webkit-user-select: none; }
+  .paper { fill: var(--_surface); }
+  .shaded { fill: var(--_ink); opacity: 0.07; }
+  .lines { fill: none; stroke: var(--_line); }
+  .boxes, .rim { fill: none; stroke: var(--_border); stroke-width: 2; stroke-linecap: round; }
+  .rim { stroke-width: 3; }
+  .rim.broken { stroke: var(--_discard); stroke-width: 5; }
+  .labels { fill: var(--_muted); }
+  .labels .on { fill: var(--_ink); font-weight: 700; }
+
+  .tint { fill: var(--_premise); opacity: 0.15; }
+  .tint[data-role="conclusion"], .tint[data-role="lit"] { fill: color-mix(in srgb, var(--_glow) 24%, var(--_surface)); opacity: 1; }
+  .tint[data-role="fault"] { fill: var(--_discard); opacity: 0.2; }
+
+  .rule { fill: none; stroke: var(--_conclusion); stroke-width: 3.5; stroke-linecap: round; }
+  .rule[data-role="premise"] { stroke: var(--_premise); stroke-width: 2; stroke-dasharray: 0.1 5; }
+  .rule[data-role="premise"] rect { fill: var(--_premise); fill-opacity: 0.08; }
+  .rule[data-role="dead-end"] { stroke: var(--_discard); stroke-dasharray: 7 7; }
+  .rule[data-role="dead-end"] rect { fill: var(--_discard); fill-opacity: 0.1; }
+  .rule[data-role="fault"] { stroke: var(--_discard); }
+  .rule[data-role="lit"] { stroke: var(--_ink); }
+
+  .beam, .cross, .dots, .group, .shaft { fill: none; stroke-linecap: round; stroke-linejoin: round; }
+  .beam { stroke: var(--_premise); stroke-width: 10; opacity: 0.2; }
+  .cross { stroke: var(--_premise); stroke-width: 3; }
+  .dots { stroke: var(--_muted); opacity: 0.65; }
+  .numerals { fill: var(--_muted); }
+
+  .digit text { font-size: 32px; fill: var(--_accent); }
+  .digit.given text { fill: var(--_ink); font-weight: 650; }
+  .digit.supposed text { fill: var(--_link); font-style: italic; }
+  .digit circle { fill: color-mix(in srgb, var(--_hue) 22%, var(--_surface)); stroke: var(--_hue); stroke-width: 2.5; }
+
+  .link { fill: var(--_link); }
+  .shaft { stroke: var(--_link); stroke-width: 2.4; }
+  [data-link="weak"] .shaft { stroke-width: 1.8; stroke-dasharray: 4 5; }
+  .group { stroke: var(--_link); opacity: 0.22; }
+
+  .chip, .digit { --_hue: var(--_premise); }
+  .chip path { fill: color-mix(in srgb, var(--_hue) 30%, var(--_surface)); stroke: var(--_hue); stroke-width: 1.4; stroke-linejoin: round; }
+  .chip text { fill: var(--_ink); font-size: 14.5px; font-weight: 700; }
+  [data-role="set-b"], [data-role="fin"], [data-role="assumed"] { --_hue: var(--_conclusion); }
+  [data-role="set-c"], [data-role="pincer"], [data-role="on"] { --_hue: var(--_true); }
+  [data-role="set-d"], [data-role="pivot"], [data-role="link"], [data-role="deadly"] { --_hue: var(--_link); }
+  .chip[data-role="assumed"] path { fill: var(--_glow); }
+  .chip[data-role="assumed"] text { fill: #1b1300; }
+  .chip[data-role="off"] path { fill: var(--_surface); stroke: var(--_muted); stroke-dasharray: 2.5 2; }
+  .chip[data-role="discard"] path { fill: color-mix(in srgb, var(--_discard) 14%, var(--_surface)); stroke: var(--_discard); }
+  .chip[data-role="discard"] text { fill: var(--_discard); }
+  .chip path.strike { stroke: var(--_discard); stroke-width: 1.5; stroke-linecap: round; }
+  .chip[data-role="place"] path { fill: var(--_place); stroke: none; }
+  .chip[data-role="place"] text { fill: var(--_surface); }
+
+  .legend { display: flex; flex-wrap: wrap; gap: 0.15em 1em; margin: 0; padding: 0; list-style: none; color: var(--_muted); font-size: 0.8125em; }
+  .legend li { display: flex; align-items: center; gap: 0.3em; }
+  .legend svg { width: 1.75em; height: 1.75em; flex: none; }
+  .legend .rule:not([data-role="premise"]) { stroke-width: 2.2; }
+  .legend .rule[data-role="dead-end"] { stroke-dasharray: 3 4; }
+  .key { width: 2.75em; flex: none; fill: var(--_muted); }
+  .key rect { fill: var(--_surface); stroke: var(--_border); }
+
+  @media (forced-colors: active) {
+    svg { forced-color-adjust: none; }
+    .board { background: var(--_surface); }
+  }
+`;

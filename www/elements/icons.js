@@ -1,0 +1,24 @@
+import { html } from "lit";
+
+const PATHS = {
+  first: "M6 5v14M18 5l-7 7 7 7",
+  previous: "M15 5l-7 7 7 7",
+  next: "M9 5l7 7-7 7",
+  last: "M18 5v14M6 5l7 7-7 7",
+  play: "M7 4.5v15l12-7.5z",
+  pause: "M8 5v14M16 5v14",
+  enter: "M5 4v7a4 4 0 0 0 4 4h10M14 10l5 5-5 5",
+  leave: "M19 20v-7a4 4 0 0 0-4-4H5M10 4L5 9l5 5",
+};
+
+/** @typedef {keyof typeof PATHS} IconName */
+
+/**
+ * An icon from a path on a 24×24 square. Symbol fonts are too often missing to rely on.
+ * @param {string} path
+ */
+export const drawIcon = (path) =>
+  html`<svg class="icon" viewBox="0 0 24 24" aria-hidden="true"><path d=${path} /></svg>`;
+
+/** @param {IconName} name */
+export const icon = (name) => drawIcon(PATHS[name]);

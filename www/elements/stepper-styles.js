@@ -1,0 +1,91 @@
+import { css } from "lit";
+
+/**
+ * One column in a narrow container, two in a wide one. The buttons come before the sentence in
+ * both, so that they stay put under the pointer as sentences change length.
+ */
+export const stepperStyles = css`
+  .stepper { display: grid; gap: 0.6em; grid-template-columns: minmax(0, 1fr); outline: none; border-radius: 0.85em; }
+  .stepper:focus-visible .card { border-color: var(--_accent); }
+  .stage { aspect-ratio: 1; width: 100%; max-width: var(--sudoku-board-size, 40em); justify-self: center; }
+  .blank { height: 100%; }
+  .controls { display: flex; gap: 0.4em; }
+  .controls .button { min-width: 2.75em; padding: 0; }
+  .controls .primary { flex: 1; }
+
+  .card { display: flex; flex-direction: column; gap: 0.55em; padding: 0.8em 0.95em; min-height: 11em; }
+  .card > * { flex: none; }
+  .card h2 { margin: 0 0 0.15em; font-size: 1.1875em; line-height: 1.25; letter-spacing: -0.012em; }
+  .card p { margin: 0; }
+  .bad h2 { color: var(--_discard); }
+  .sentence { max-height: 8.7em; overflow: auto; overflow-wrap: anywhere; }
+  .cell { font-weight: 600; border-radius: 0.25em; cursor: default; }
+  .cell:hover { background: var(--_wash); outline: 2px solid var(--_wash); }
+  .aside { color: var(--_muted); font-size: 0.875em; }
+  .place { display: flex; align-items: center; gap: 0.7em; min-height: 1.8em; color: var(--_muted); font-size: 0.8125em; font-weight: 600; font-variant-numeric: tabular-nums; }
+  .place > :first-child { margin-right: auto; }
+  .card .place { margin-bottom: -0.5em; }
+  .badge { padding: 0.1em 0.7em; border-radius: 1em; background: var(--_wash); }
+  .out { display: flex; align-items: center; gap: 0.3em; min-height: 1.85em; color: var(--_accent); }
+  .searching { visibility: hidden; }
+  .growing { font-weight: 400; }
+  [aria-busy="true"] .searching { visibility: visible; transition: visibility 0s 0.25s; }
+  .card[aria-busy="true"] > :not(.place) { opacity: 0.35; transition: opacity 0.2s 0.25s; }
+
+  .actions { display: flex; flex-wrap: wrap; gap: 0.4em; }
+  .actions:not(:has(*)), .legend:not(:has(*)) { display: none; }
+  .actions [aria-pressed="true"] { border-color: var(--_accent); box-shadow: inset 0 0 0 1px var(--_accent); background: var(--_wash); }
+  .cover { display: grid; grid-template-columns: auto 1fr; gap: 0.4em 0.7em; align-items: baseline; margin: 0; font-size: 0.8125em; }
+  .cover dt { font-weight: 600; }
+  .cover dd { display: flex; flex-wrap: wrap; gap: 0.3em; margin: 0; }
+  .cover button { padding: 0.2em 0.6em; border: 2px solid var(--_conclusion); border-radius: 0.5em; }
+  .premises button { border: 2px dotted var(--_premise); background: color-mix(in srgb, var(--_premise) 12%, transparent); }
+  .cover button:is(:hover, :focus) { border: 2px solid var(--_ink); }
+  .eureka { font-size: 0.8125em; color: var(--_muted); }
+  .eureka summary { cursor: pointer; padding: 0.25em 0; }
+  .eureka code { display: block; padding: 0.5em 0.7em; border-radius: 0.5em; background: var(--_wash); color: var(--_ink); overflow-wrap: anywhere; }
+
+  .marks { display: flex; align-items: center; gap: 0.7em; min-height: 2.75em; }
+  .marks p { flex: 1; margin: 0; color: var(--_muted); font-size: 0.8125em; line-height: 1.3; }
+  .switch { display: flex; padding: 0.2em; border: 1px solid var(--_line); border-radius: 0.75em; background: var(--_wash); font-size: 0.8125em; font-weight: 600; }
+  .switch button { padding: 0.4em 0.75em; border-radius: 0.55em; color: var(--_muted); }
+  .switch [aria-pressed="true"] { background: var(--_surface); color: var(--_ink); outline: 1px solid var(--_line); }
+  .switch :focus-visible { outline: 2px solid var(--_accent); }
+
+  .list { display: flex; flex-direction: column; max-height: 22em; overflow: hidden; }
+  .list .place { flex: none; padding: 0.6em 1.17em; border-bottom: 1px solid var(--_line); }
+  .list ol { margin: 0; padding: 0; list-style: none; }
+  .list > ol { position: relative; padding: 0.3em; overflow: auto; scrollbar-width: thin; }
+  .row { display: flex; align-items: center; gap: 0.6em; width: 100%; padding: 0.42em 0.75em; border-radius: 0.55em; font-size: 0.875em; text-align: start; outline-offset: -2px; }
+  .row:hover { background: var(--_wash); }
+  .row .number { flex: none; min-width: 3.1em; }
+  .row .number, .row .effect, .run { color: var(--_muted); font-variant-numeric: tabular-nums; white-space: nowrap; }
+  .row .name { flex: 1; font-weight: 600; }
+  .run .name, ol ol .row .name { font-weight: 400; }
+  ol ol .name { padding-left: 0.8em; }
+  .run .icon { width: 1em; }
+  .run[aria-expanded="true"] .icon { rotate: 90deg; }
+  .row[aria-current] { background: color-mix(in srgb, var(--_accent) 13%, var(--_surface)); outline: 1px solid transparent; }
+  .row[aria-current] * { color: var(--_ink); }
+  .row[aria-current]:focus-visible { outline: 2px solid var(--_accent); }
+
+  @container (min-width: 44em) {
+    .stepper {
+      grid-template:
+        "stage controls" auto
+        "stage card" minmax(0, auto)
+        "stage list" minmax(7em, 1fr)
+        "marks list" auto
+        / minmax(0, var(--sudoku-board-size, 40em)) minmax(19em, 30em);
+      gap: 0.75em 2em;
+      justify-content: center;
+    }
+    .stage { grid-area: stage; }
+    .controls { grid-area: controls; margin-top: 1.5em; }
+    .card { grid-area: card; padding: 1em 1.2em; min-height: 14.5em; max-height: calc(var(--sudoku-board-size, 40em) - 8.6em); overflow: auto; }
+    .card h2 { font-size: 1.4em; margin-bottom: 0.25em; }
+    .sentence { font-size: 1.0625em; max-height: 13em; }
+    .marks { grid-area: marks; padding-left: 4.2%; }
+    .list { grid-area: list; max-height: none; contain: size; }
+  }
+`;

@@ -1,0 +1,312 @@
+import { html, LitElement } from "lit";
+import { boardStyles } from "../board/styles.js";
+import { english } from "../words/english.js";
+import { speaker } from "../words/say.js";
+import { stepperStyles } from "./stepper-styles.js";
+import { drawStepper } from "./stepper-view.js";
+import { theme } from "./theme.js";
+import { Walk } from "./walk.js";
+
+/** @import { PropertyValues } from "lit" */
+/** @import { Look } from "../board/board.js" */
+/** @import { Notation } from "../board/notation.js" */
+/** @import { Input } from "../engine/types.js" */
+/** @import { Catalogue } from "../words/say.js" */
+/** @import { Bookmark } from "./bookmark.js" */
+/** @import { Command } from "./stepper-view.js" */
+
+/** @type {Record<string, Command>} */
+const KEYS = {
+  ArrowRight: "next",
+  ArrowLeft: "previous",
+  Home: "first",
+  End: "last",
+  " ": "play",
+  Enter: "enter",
+  Escape: "leave",
+};
+
+/** Changing one of these starts the puzzle afresh. */
+const PUZZLE = ["puzzle", "layout", "regions", "techniques", "maxRating"];
+/** Changing one of these words the same step anew. */
+const WORDING = ["notation", "messages"];
+
+/**
+ * A puzzle's solution, one step at a time.
+ * @element sudoku-stepper
+ * @fires ready - the puzzle has been read
+ * @fires step - another step, or part of one, is on show
+ * @fires solved - the solved grid is on show
+ * @fires error - the puzzle could not be read, or the engine failed
+ */
+export class SudokuStepper extends LitElement {
+  static styles = [theme, boardStyles, stepperStyles];
+  static shadowRootOptions = { ...LitElement.shadowRootOptions, delegatesFocus: true };
+  static properties = {
+    puzzle: {},
+    layout: {},
+    regions: {},
+    techniques: {},
+    maxRating: { type: Number, attribute: "max-rating" },
+    step: { type: Number },
+    marks: { reflect: true, useDefault: true },
+    notation: {},
+    messages: { attribute: false },
+  };
+
+  /** @type {Walk | undefined} */
+  #walk;
+  /** @type {Bookmark | undefined} where the next walk begins */
+  #pending;
+  /** @type {Look | undefined} */
+  #look;
+  /** @type {string | undefined} */
+  #lit;
+  #asCover = false;
+  #playing = false;
+  /** @type {ReturnType<typeof setTimeout> | undefined} */
+  #timer;
+  /** @type {Element | null} the row that the list last scrolled to */
+  #shownRow = null;
+
+  constructor() {
+    super();
+    /** @type {Input | undefined} the puzzle, as text or as `{puzzle, entered, candidates}` */
+    this.puzzle = undefined;
+    /** @type {string | undefined} `x`, `windoku`, `jigsaw` or `samurai` */
+    this.layout = undefined;
+    /** @type {string | undefined} a jigsaw's regions, one letter a cell */
+    this.regions = undefined;
+    /** @type {string | undefined} the ids of the techniques allowed, with spaces or commas between */
+    this.techniques = undefined;
+    /** @type {number | undefined} the rating of the hardest technique allowed */
+    this.maxRating = undefined;
+    /** @type {number | undefined} the step to open at */
+    this.step = undefined;
+    /** @type {"dots" | "numerals"} how candidates are drawn */
+    this.marks = "dots";
+    /** @type {Notation} how cells are named */
+    this.notation = "r4c7";
+    /** @type {Catalogue | undefined} wording to use in place of the English, by message id */
+    this.messages = undefined;
+  }
+
+  /**
+   * The place on show, as plain data. Setting it goes back there, in any later version too.
+   * @returns {Bookmark | undefined}
+   */
+  get bookmark() {
+    const view = this.#walk?.view;
+    if (this.#pending || !view) return this.#pending;
+    const { cursor, outer } = view;
+    const technique = outer.step?.technique;
+    return { step: cursor.number, path: cursor.path, position: outer.position, technique };
+  }
+
+  set bookmark(bookmark) {
+    this.#pending = bookmark ?? { step: 0 };
+    this.requestUpdate();
+  }
+
+  /** Shows the next step. */
+  async next() {
+    await (await this.#ready())?.next();
+  }
+
+  /** Shows the step before. */
+  async back() {
+    await (await this.#ready())?.back();
+  }
+
+  /**
+   * Shows a step. 0 is the start, and anything past the last step is the end.
+   * @param {number} number
+   */
+  async goTo(number) {
+    await (await this.#ready())?.goTo({ number, path: [] });
+  }
+
+  /**
+   * Acts on a key that was pressed outside the element, for a page that wants it to have them all.
+   * @param {KeyboardEvent} event
+   * @returns {boolean} whether the key means anything here
+   */
+  press({ key, altKey, ctrlKey, metaKey, shiftKey }) {
+    const command = KEYS[key];
+    if (!command || altKey || ctrlKey || metaKey || shiftKey) return false;
+    if (command === "leave" && !this.#walk?.view?.cursor.path.length) return false;
+    this.#run(command);
+    return true;
+  }
+
+  connectedCallback() {
+    super.connectedCallback();
+    this.requestUpdate();
+  }
+
+  disconnectedCallback() {
+    super.disconnectedCallback();
+    this.#pending = this.bookmark;
+    this.#close();
+  }
+
+  /** @param {PropertyValues} changed */
+  willUpdate(changed) {
+    const anyOf = (/** @type {string[]} */ names) => names.some((name) => changed.has(name));
+    if (anyOf([...WORDING, "marks"])) this.#look = undefined;
+    if (anyOf(PUZZLE) || (changed.has("step") && !this.#walk?.view)) {
+      this.#pending ??= { step: this.step ?? 0 };
+    } else if (changed.has("step")) this.goTo(this.step ?? 0);
+    else if (anyOf(WORDING)) this.#pending = this.bookmark ?? { step: this.step ?? 0 };
+    if (this.isConnected && (this.#pending || !this.#walk)) this.#open();
+  }
+
+  render() {
+    this.#look ??= {
+      numerals: this.marks === "numerals",
+      notation: this.notation,
+      say: speaker(this.messages, english),
+    };
+    const content = drawStepper({
+      walk: this.#walk,
+      look: this.#look,
+      playing: this.#playing,
+      asCover: this.#asCover,
+      lit: this.#lit,
+      run: (command) => this.#run(command),
+      jump: (cursor) => {
+        this.#play(false);
+        this.#walk?.goTo(cursor);
+      },
+      light: (rule) => {
+        this.#lit = rule;
+        this.requestUpdate();
+      },
+      showCover: (asCover) => {
+        this.#asCover = asCover;
+        this.requestUpdate();
+      },
+      showMarks: (marks) => {
+        this.marks = marks;
+      },
+    });
+    return html`<div class="stepper" role="group" tabindex="0" aria-label=${this.#look.say("ui.stepper")}
+      @keydown=${this.#onKey}>${content}</div>`;
+  }
+
+  /** @param {PropertyValues} changed */
+  update(changed) {
+    const focused = this.shadowRoot?.activeElement;
+    super.update(changed);
+    // A button that goes away with its step must not take the keys with it.
+    if (focused && !focused.isConnected) this.focus({ preventScroll: true });
+    this.#revealCurrentRow();
+  }
+
+  /** Scrolls the list alone; `scrollIntoView` would move the page under the reader as well. */
+  #revealCurrentRow() {
+    const row = this.renderRoot.querySelector("[aria-current]");
+    if (row === this.#shownRow) return;
+    this.#shownRow = row;
+    const list = row?.closest(".list > ol");
+    if (!(row instanceof HTMLElement) || !list) return;
+    const [top, height] = [row.offsetTop - list.scrollTop, row.offsetHeight];
+    if (top < 0 || top + height * 2 > list.clientHeight) {
+      list.scrollTop = row.offsetTop - (list.clientHeight - height) / 2;
+    }
+  }
+
+  async #ready() {
+    await this.updateComplete;
+    await this.#walk?.opening;
+    return this.#walk;
+  }
+
+  #open() {
+    this.#close();
+    if (!this.puzzle) return;
+    const options = {
+      layout: this.layout || undefined,
+      regions: this.regions || undefined,
+      techniques: this.techniques?.match(/[^\s,]+/g) ?? undefined,
+      maxRating: this.maxRating ?? undefined,
+      notation: this.notation ?? undefined,
+      messages: this.messages,
+    };
+    const bookmark = this.#pending ?? { step: this.step ?? 0 };
+    this.#pending = undefined;
+    this.#walk = new Walk(this.puzzle, options, bookmark, (change) => this.#onChange(change));
+  }
+
+  #close() {
+    this.#play(false);
+    this.#walk?.close();
+    this.#walk = undefined;
+  }
+
+  /** @param {"ready" | "view" | "error" | "progress"} change */
+  #onChange(change) {
+    const { stepper, view, error } = this.#walk ?? {};
+    this.requestUpdate();
+    if (change === "ready") this.#emit("ready", { record: stepper?.record });
+    if (change === "error") {
+      this.#play(false);
+      this.#emit("error", { error });
+    }
+    if (change !== "view" || !view) return;
+    this.#lit = undefined;
+    this.#play(this.#playing && !view.outcome);
+    this.#emit("step", { ...view.cursor, step: view.step });
+    if (view.outcome === "solved") this.#emit("solved", { solution: view.position.filled });
+  }
+
+  /**
+   * @param {string} type
+   * @param {object} detail
+   */
+  #emit(type, detail) {
+    this.dispatchEvent(new CustomEvent(type, { detail }));
+  }
+
+  /**
+   * While playing, each step stays for about as long as it takes to take in.
+   * @param {boolean} playing
+   */
+  #play(playing) {
+    this.#playing = playing;
+    clearTimeout(this.#timer);
+    if (!playing) return;
+    const single = this.#walk?.view?.step?.proof?.kind === "single";
+    this.#timer = setTimeout(() => this.#walk?.next(), single ? 1100 : 3000);
+  }
+
+  /** @param {Command} command */
+  async #run(command) {
+    const playing = command === "play" && !this.#playing;
+    const walk = this.#walk;
+    // A press that comes while the puzzle is being read still counts.
+    if (!walk?.view) await walk?.opening;
+    if (!walk || walk !== this.#walk) return;
+    this.#play(playing && walk.walkable && !walk.view?.outcome);
+    this.requestUpdate();
+    const moves = {
+      first: () => walk.goTo({ number: 0, path: [] }),
+      previous: () => walk.back(),
+      play: () => this.#playing && walk.next(),
+      next: () => walk.next(),
+      last: () => walk.goTo({ number: Infinity, path: [] }),
+      enter: () => walk.enter(),
+      leave: () => walk.leave(),
+      retry: () => walk.retry(),
+    };
+    moves[command]();
+  }
+
+  /** @param {KeyboardEvent} event */
+  #onKey(event) {
+    // Space and Enter belong to a focused button.
+    const onControl = event.target instanceof Element && event.target.closest("button, summary");
+    if (onControl && (event.key === " " || event.key === "Enter")) return;
+    if (this.press(event)) event.preventDefault();
+  }
+}

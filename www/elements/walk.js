@@ -1,0 +1,232 @@
+// The state behind <sudoku-stepper>, with no DOM in it: one puzzle, and one cursor in its solution.
+
+import { createEngine } from "../engine/index.js";
+import { resume } from "./bookmark.js";
+
+/** @import { EngineError } from "../engine/index.js" */
+/** @import { Stepper } from "../engine/stepper.js" */
+/** @import { Frame, Input, Options, Position, Step } from "../engine/types.js" */
+/** @import { Bookmark } from "./bookmark.js" */
+
+/**
+ * A step's number (0 is the start, and one past the last step is the end), and the way into it: a
+ * path of `[3, 0]` is the first frame inside its frame 3.
+ * @typedef {{number: number, path: number[]}} Cursor
+ */
+
+/**
+ * What is at a cursor.
+ * @typedef {object} View
+ * @property {Cursor} cursor
+ * @property {Step | null} step the step or frame; null at the start and the end
+ * @property {Position} position the position before it
+ * @property {{step: Step | null, position: Position}} outer the same for the outermost step
+ * @property {Frame[]} siblings the frames of which it is one
+ * @property {string} [outcome] how the walk ended, at the end
+ */
+
+/**
+ * As much of a step as a list shows.
+ * @typedef {Pick<Step, "name" | "rating" | "place" | "discard"> & {single: boolean}} Summary
+ */
+
+/**
+ * @param {Step} step
+ * @returns {Summary}
+ */
+export function summarise({ name, rating, place, discard, proof }) {
+  return { name, rating, place, discard, single: proof?.kind === "single" };
+}
+
+export class Walk {
+  /** @type {Stepper | undefined} */
+  stepper;
+  /** @type {View | undefined} */
+  view;
+  /** @type {Summary[]} the steps found so far */
+  steps = [];
+  /** Whether `steps` is all of them. */
+  complete = false;
+  /** Whether the view is about to be replaced. */
+  busy = true;
+  /** @type {EngineError | undefined} */
+  error;
+
+  #notify;
+  #lifetime = new AbortController();
+  #move = new AbortController();
+  /** @type {Cursor} where the view will be once the engine has answered */
+  #wanted = { number: 0, path: [] };
+  /** @type {Map<string, Frame[]>} the frames of each level that the view is inside */
+  #opened = new Map();
+  #listing = false;
+
+  /**
+   * @param {Input} input
+   * @param {Options} options
+   * @param {Bookmark} bookmark where to begin
+   * @param {(change: "ready" | "view" | "error" | "progress") => void} notify
+   */
+  constructor(input, options, bookmark, notify) {
+    this.#notify = notify;
+    /** Settles once the first view is there, or has failed. */
+    this.opening = this.#open(input, options, bookmark).catch((error) => this.#fail(error));
+  }
+
+  /** Whether there are steps to walk: a puzzle with no solution, or several, has only its start. */
+  get walkable() {
+    return this.stepper?.record.outcome === "solved";
+  }
+
+  next() {
+    return this.goTo(shifted(this.#wanted, 1));
+  }
+
+  back() {
+    return this.goTo(shifted(this.#wanted, -1));
+  }
+
+  /** Goes into the current step's frames, if it has any. */
+  async enter() {
+    if (!this.view?.step?.frames) return;
+    const { number, path } = this.view.cursor;
+    await this.goTo({ number, path: [...path, 0] });
+  }
+
+  /** Comes out to the step that the current frame is part of. */
+  async leave() {
+    const { number, path } = this.#wanted;
+    if (path.length > 0) await this.goTo({ number, path: path.slice(0, -1) });
+  }
+
+  /**
+   * Only the latest move is ever shown: each cancels the one before it.
+   * @param {Cursor} cursor
+   */
+  async goTo(cursor) {
+    if (!this.stepper) return;
+    this.#move.abort();
+    this.#move = new AbortController();
+    const { signal } = this.#move;
+    this.#wanted = cursor;
+    this.busy = true;
+    this.error = undefined;
+    this.#notify("progress");
+    try {
+      const view = await this.#look(this.stepper, cursor, signal);
+      if (signal.aborted) return;
+      this.view = view;
+      this.#wanted = view.cursor;
+      this.busy = false;
+      this.#notify("view");
+      this.#list(this.stepper);
+    } catch (error) {
+      if (!signal.aborted) this.#fail(error);
+    }
+  }
+
+  /** Asks again for the move that failed. */
+  retry() {
+    return this.goTo(this.#wanted);
+  }
+
+  /** Stops all work, frees the engine, and never notifies again. */
+  close() {
+    this.#notify = () => {};
+    this.#lifetime.abort();
+  }
+
+  /**
+   * @param {Input} input
+   * @param {Options} options
+   * @param {Bookmark} bookmark
+   */
+  async #open(input, options, bookmark) {
+    const engine = await createEngine();
+    const { signal } = this.#lifetime;
+    // Closing a moment late lets the walk that replaces this one keep the worker alive.
+    const close = () => setTimeout(() => engine.close());
+    if (signal.aborted) return void close();
+    signal.addEventListener("abort", close);
+    const { stepper, cursor } = await resume(engine, input, options, bookmark);
+    this.stepper = stepper;
+    this.#notify("ready");
+    await this.goTo(cursor);
+  }
+
+  /**
+   * The view at a cursor, or at the nearest one that exists.
+   * @param {Stepper} stepper
+   * @param {Cursor} cursor
+   * @param {AbortSignal} signal
+   * @returns {Promise<View>}
+   */
+  async #look(stepper, { number, path }, signal) {
+    if (!(number >= 1) || !this.walkable) {
+      const outer = { step: null, position: stepper.start };
+      return { ...outer, outer, cursor: { number: 0, path: [] }, siblings: [] };
+    }
+    let outer = this.view?.cursor.number === number ? this.view.outer : undefined;
+    if (!outer?.step) {
+      const { step, position, count, outcome } = await stepper.peek(number, { signal });
+      outer = { step, position };
+      const end = { number: count + 1, path: [] };
+      if (!step) return { ...outer, outer, cursor: end, siblings: [], outcome };
+    }
+
+    /** @type {View} */
+    let view = { ...outer, outer, cursor: { number, path: [] }, siblings: [] };
+    const opened = new Map();
+    for (const index of path) {
+      if (!view.step?.frames || !(index >= 0)) break;
+      const inside = view.cursor.path;
+      const key = [number, ...inside].join();
+      const siblings = this.#opened.get(key) ?? (await stepper.frames(number, inside, { signal }));
+      opened.set(key, siblings);
+      if (index >= siblings.length) return this.#look(stepper, shifted(view.cursor, 1), signal);
+      view = { ...siblings[index], outer, cursor: { number, path: [...inside, index] }, siblings };
+    }
+    this.#opened = opened;
+    return view;
+  }
+
+  /**
+   * Finds the remaining steps in the background, for the list.
+   * @param {Stepper} stepper
+   */
+  async #list(stepper) {
+    if (this.#listing || !this.walkable) return;
+    this.#listing = true;
+    try {
+      while (!this.complete) {
+        const { step } = await stepper.peek(this.steps.length + 1);
+        if (step) this.steps.push(summarise(step));
+        else this.complete = true;
+        this.#notify("progress");
+      }
+    } catch (error) {
+      this.#fail(error);
+    } finally {
+      this.#listing = false;
+    }
+  }
+
+  /** @param {unknown} error */
+  #fail(error) {
+    this.error = /** @type {EngineError} */ (error);
+    this.busy = false;
+    this.#notify("error");
+  }
+}
+
+/**
+ * A cursor moved along its own level.
+ * @param {Cursor} cursor
+ * @param {number} by
+ * @returns {Cursor}
+ */
+function shifted({ number, path }, by) {
+  const last = path.at(-1);
+  if (last === undefined) return { number: Math.max(number + by, 0), path };
+  return { number, path: path.with(-1, last + by) };
+}

@@ -1,0 +1,125 @@
+import { Connection } from "./connection.js";
+import { EngineError } from "./errors.js";
+import { anyOf } from "./signals.js";
+import { Stepper } from "./stepper.js";
+
+export { EngineError };
+
+/** @import { Input, Options, PuzzleRecord, Request, Technique } from "./types.js" */
+
+/** Engines share the worker, and the last to close stops it. */
+let openEngines = 0;
+
+class Engine {
+  #lifetime = new AbortController();
+
+  constructor() {
+    openEngines += 1;
+  }
+
+  /**
+   * The explained solution, all at once.
+   * @param {Input} input
+   * @param {Options} [options]
+   * @returns {Promise<PuzzleRecord>}
+   */
+  steps(input, options) {
+    return this.#call("steps", input, options);
+  }
+
+  /**
+   * The easiest next step from a position, and the mistakes in it.
+   * @param {Input} input
+   * @param {Options} [options]
+   * @returns {Promise<PuzzleRecord>}
+   */
+  hint(input, options) {
+    return this.#call("hint", input, options);
+  }
+
+  /**
+   * The solution, by search.
+   * @param {Input} input
+   * @param {Options} [options]
+   * @returns {Promise<PuzzleRecord>}
+   */
+  solve(input, options) {
+    return this.#call("solve", input, options);
+  }
+
+  /**
+   * Whether Sledgehammers of up to nine Premises solve the puzzle.
+   * @param {Input} input
+   * @param {Options} [options]
+   * @returns {Promise<PuzzleRecord>}
+   */
+  verdict(input, options) {
+    return this.#call("verdict", input, options);
+  }
+
+  /**
+   * The simplest proof found that a candidate is false, or that it is true.
+   * @param {Input} input
+   * @param {string} placement such as `r4c7=5`
+   * @param {Options} [options]
+   * @returns {Promise<PuzzleRecord>}
+   */
+  why(input, placement, options) {
+    return this.#call("why", input, { ...options, about: placement });
+  }
+
+  /**
+   * Every technique, in teaching order.
+   * @param {Options} [options]
+   * @returns {Promise<Technique[]>}
+   */
+  techniques(options) {
+    return this.#call("techniques", undefined, options);
+  }
+
+  /**
+   * The English wording of steps, by id: what the option `messages` overrides.
+   * @param {Options} [options]
+   * @returns {Promise<Record<string, string>>}
+   */
+  catalogue(options) {
+    return this.#call("catalogue", undefined, options);
+  }
+
+  /**
+   * A walk through the solution that finds each step only when asked.
+   * @param {Input} input
+   * @param {Options} [options]
+   */
+  stepper(input, { signal, ...options } = {}) {
+    return Stepper.open({ call: "stepper", input, options }, this.#lifetime.signal, signal);
+  }
+
+  /** Cancels this engine's calls, and frees its steppers. */
+  close() {
+    if (this.#lifetime.signal.aborted) return;
+    this.#lifetime.abort(new EngineError({ kind: "closed", message: "The engine is closed." }));
+    openEngines -= 1;
+    if (openEngines === 0) Connection.closeAll();
+  }
+
+  /**
+   * @param {Request["call"]} call
+   * @param {Input} [input]
+   * @param {Options} [options]
+   */
+  async #call(call, input, { signal, ...options } = {}) {
+    const stop = anyOf(this.#lifetime.signal, signal);
+    return (await Connection.ask({ call, input, options }, stop)).result;
+  }
+}
+
+/** @typedef {Engine} SudokuEngine */
+
+/**
+ * An engine. It works in a worker where there is one, and otherwise on this thread in short slices.
+ * Nothing is loaded until its first call.
+ */
+export async function createEngine() {
+  return new Engine();
+}

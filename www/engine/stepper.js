@@ -1,0 +1,166 @@
+import { Connection } from "./connection.js";
+import { EngineError } from "./errors.js";
+import { anyOf } from "./signals.js";
+
+/** @import { Frame, Opened, Request, Step, Stop } from "./types.js" */
+/** @typedef {{signal?: AbortSignal}} Cancellable */
+
+/** Past the end of any solution, and yet within the boundary's 32 bits. */
+const FARTHEST = 2 ** 31;
+
+/** A walk through one puzzle's solution. Steps are numbered from 1, and 0 is before the first. */
+export class Stepper {
+  /**
+   * @param {Request} request
+   * @param {AbortSignal} engine aborts when the engine closes
+   * @param {AbortSignal} [signal]
+   */
+  static async open(request, engine, signal) {
+    const { connection, result } = await Connection.ask(request, anyOf(engine, signal));
+    return new Stepper(request, engine, connection, result);
+  }
+
+  #request;
+  #closing = new AbortController();
+  #lifetime;
+  /** @type {{connection: Connection, handle: number}} */
+  #seat;
+  #number = 0;
+  #position;
+  /** @type {Promise<unknown>} */
+  #moves = Promise.resolve();
+
+  /**
+   * @param {Request} request
+   * @param {AbortSignal} engine
+   * @param {Connection} connection
+   * @param {Opened} opened
+   */
+  constructor(request, engine, connection, { handle, record, geometry, position, status }) {
+    this.#request = request;
+    this.#seat = { connection, handle };
+    this.#position = position;
+    this.#lifetime = AbortSignal.any([engine, this.#closing.signal]);
+    this.#lifetime.addEventListener("abort", () => this.#leaveSeat());
+    /** The `solve` record; it has `error` if the clues clash. */
+    this.record = record;
+    /** The cells and houses. */
+    this.geometry = geometry;
+    /** The position before any step. */
+    this.start = position;
+    /** How many solutions there are, in words, and the cells at fault if not one. */
+    this.status = status;
+  }
+
+  /** The current step's number. Past the last step, it is one more than that step's. */
+  get number() {
+    return this.#number;
+  }
+
+  /** The position that the current step reasons from; past the last step, the final one. */
+  get position() {
+    return this.#position;
+  }
+
+  /**
+   * Moves to the next step. Null when there are no more.
+   * @param {Cancellable} [options]
+   */
+  next(options) {
+    return this.#move(() => this.#number + 1, options);
+  }
+
+  /**
+   * Moves to the step before. Null when that is the start.
+   * @param {Cancellable} [options]
+   */
+  back(options) {
+    return this.#move(() => this.#number - 1, options);
+  }
+
+  /**
+   * Moves to a step. Null for the start, and for anything past the last step.
+   * @param {number} number
+   * @param {Cancellable} [options]
+   */
+  goTo(number, options) {
+    return this.#move(() => number, options);
+  }
+
+  /**
+   * A step with the position before it, without moving.
+   * @param {number} number from 1
+   * @param {Cancellable} [options]
+   * @returns {Promise<Stop>}
+   */
+  peek(number, { signal } = {}) {
+    return this.#call({ call: "step", index: Math.min(number, FARTHEST) - 1 }, signal);
+  }
+
+  /**
+   * The inner walk of a step that has `frames`.
+   * @param {number} number from 1
+   * @param {number[]} [path] the frames to go into first: `[3]` opens frame 3, counted from 0
+   * @param {Cancellable} [options]
+   * @returns {Promise<Frame[]>}
+   */
+  async frames(number, path = [], { signal } = {}) {
+    return (await this.#call({ call: "open", index: number - 1, path }, signal)).frames;
+  }
+
+  /** Cancels this stepper's calls, and frees its memory in the engine. */
+  close() {
+    this.#closing.abort(new EngineError({ kind: "closed", message: "The stepper is closed." }));
+  }
+
+  /**
+   * Moves happen in the order asked, each from where the one before it ended.
+   * @param {() => number} target
+   * @param {Cancellable} [options]
+   * @returns {Promise<Step | null>}
+   */
+  #move(target, options) {
+    const move = this.#moves.then(() => this.#arrive(target(), options));
+    this.#moves = move.catch(() => {});
+    return move;
+  }
+
+  /**
+   * @param {number} target
+   * @param {Cancellable} [options]
+   */
+  async #arrive(target, options) {
+    if (Number.isNaN(Number(target))) throw new RangeError(`${target} is not a step number.`);
+    const number = Math.max(Math.trunc(target), 0);
+    const stop = number > 0 ? await this.peek(number, options) : undefined;
+    this.#number = stop && !stop.step ? stop.count + 1 : number;
+    this.#position = stop?.position ?? this.start;
+    return stop?.step ?? null;
+  }
+
+  /**
+   * @param {Request} request
+   * @param {AbortSignal} [signal]
+   */
+  async #call(request, signal) {
+    const stop = anyOf(this.#lifetime, signal);
+    if (this.record.error) throw new EngineError(this.record.error);
+    if (this.#seat.connection.ended) await this.#reopen(stop);
+    const { connection, handle } = this.#seat;
+    return connection.call({ ...request, handle }, stop);
+  }
+
+  /**
+   * The same input always gives the same steps, so a fresh engine carries on where a lost one was.
+   * @param {AbortSignal} signal
+   */
+  async #reopen(signal) {
+    const { connection, result } = await Connection.ask(this.#request, signal);
+    if (this.#seat.connection.ended) this.#seat = { connection, handle: result.handle };
+    else connection.release(result.handle);
+  }
+
+  #leaveSeat() {
+    this.#seat.connection.release(this.#seat.handle);
+  }
+}

@@ -1,0 +1,18 @@
+// The engine's types, which are generated from the Rust ones, under the front end's names.
+
+/** @import * as wasm from "./wasm/core/core.js" */
+
+/** @typedef {wasm.Input} Input */
+/** @typedef {Partial<wasm.CallOptions> & {signal?: AbortSignal}} Options */
+/** @typedef {Partial<Omit<wasm.Request, "options">> & {call: string, options?: Options}} Request */
+/** @typedef {wasm.PuzzleRecord} PuzzleRecord */
+/** @typedef {wasm.TechniqueRecord} Technique */
+/** @typedef {wasm.Opened} Opened */
+/** @typedef {wasm.Stepped} Stop */
+/** @typedef {wasm.StepRecord} Step */
+/** @typedef {wasm.FrameRecord} Frame */
+/** @typedef {wasm.LinkRecord} Link */
+/** @typedef {wasm.Geometry} Geometry */
+/** @typedef {wasm.Position} Position */
+
+export {};
