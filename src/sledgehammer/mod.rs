@@ -110,15 +110,12 @@ impl<'a> Finder<'a> {
     pub async fn smallest(mut self, budget: Budget<'_>) -> Result<Vec<Cover>, OutOfBudget> {
         // Each size costs several times the last to search, and so is worth better witnesses.
         const SWEEPS: [usize; MOST_PREMISES] = [0, 32, 64, 128, 256, 256, 256, 256, 256];
-        const PROBED_SIZE: usize = 5;
+        const FIRST_PROBED: usize = 5;
         for (size, sweeps) in (1..).zip(SWEEPS) {
             self.shares.fit(self.matrix, &mut self.floors, sweeps, MOST_PREMISES, budget).await?;
-            if size == PROBED_SIZE && !self.solution.is_empty() {
-                for target in self.targets.clone() {
-                    if self.floors[target] <= MOST_PREMISES {
-                        probe(self.matrix, self.solution, &mut self.floors, target, budget).await?;
-                    }
-                }
+            if size >= FIRST_PROBED && !self.solution.is_empty() {
+                // The first probes try to be done with a target for good. Later ones get more help from the others.
+                self.probe_targets(if size == FIRST_PROBED { MOST_PREMISES } else { size }, budget).await?;
             }
             let covers = self.up_to(size, self.matrix.members.len(), budget).await?;
             if !covers.is_empty() {
@@ -143,6 +140,15 @@ impl<'a> Finder<'a> {
             }
         }
         Ok(covers)
+    }
+
+    async fn probe_targets(&mut self, size: usize, budget: Budget<'_>) -> Result<(), OutOfBudget> {
+        for target in self.targets.clone() {
+            if self.floors[target] <= size {
+                probe(self.matrix, self.solution, &mut self.floors, target, size, budget).await?;
+            }
+        }
+        Ok(())
     }
 
     /// Tries each target. After a first find it goes on for a little, so that the caller has a choice.

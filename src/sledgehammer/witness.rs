@@ -84,39 +84,40 @@ impl Shares {
     }
 }
 
-/// Raises one Placement's floor with weights made for it alone. This clears those that only a Sledgehammer of more than
-/// [`MOST_PREMISES`] discards, which have no share in any fractional solution.
+/// Tries to raise one Placement's floor above `size`, with weights made for it alone. This clears those that only a
+/// larger Sledgehammer discards, which have no share in any fractional solution.
 ///
 /// The target weighs at least 1, and the others are nudged in turn to bring each Rule's sum towards 0. One that is
-/// known to have no excess may go below 0.
+/// known to have no excess at this size may go below 0.
 pub async fn probe(
     matrix: &Matrix,
     solution: &[usize],
     floors: &mut [usize],
     target: usize,
+    size: usize,
     budget: Budget<'_>,
 ) -> Result<(), OutOfBudget> {
-    const ROUNDS: usize = 6;
+    const ROUNDS: usize = 16;
     const SWEEPS: usize = 3;
     const OVERSHOOT: f64 = 1.4;
     let mut weights = vec![0.0_f64; floors.len()];
     let mut sums = vec![0.0; matrix.members.len()];
     matrix.rules[target].iter().for_each(|&rule| sums[rule] = 1.0);
     for _ in 0..ROUNDS {
-        if floors[target] > MOST_PREMISES {
+        if floors[target] > size {
             break;
         }
         for _ in 0..SWEEPS {
             for (placement, weight) in weights.iter_mut().enumerate() {
                 let rules = &matrix.rules[placement];
                 let nudge = -OVERSHOOT * sum(&sums, rules) / rules.len() as f64;
-                let nudge = if floors[placement] > MOST_PREMISES { nudge } else { nudge.max(-*weight) };
+                let nudge = if floors[placement] > size { nudge } else { nudge.max(-*weight) };
                 *weight += nudge;
                 rules.iter().for_each(|&rule| sums[rule] += nudge);
             }
             budget.spend(matrix.members.total()).await?;
         }
-        floors[target] = floors[target].max(premises_to_outweigh_one(matrix, solution, &sums));
+        floors[target] = floors[target].max(premises_to_outweigh_one(matrix, solution, &sums).min(size + 1));
     }
     Ok(())
 }
