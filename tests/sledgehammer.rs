@@ -111,3 +111,21 @@ fn a_faulty_system_is_refused_with_its_cause() {
         assert!(error.to_string().contains(cause), "{error}");
     }
 }
+
+#[test]
+#[cfg(feature = "cli")]
+fn the_command_takes_puzzles_and_systems_together() {
+    let sledge = |json: &[&str]| {
+        let mut command = std::process::Command::new(env!("CARGO_BIN_EXE_sledge"));
+        let output =
+            command.arg("verdict").args(json).args([EASTER_MONSTER, "tests/data/cookies.json"]).output().unwrap();
+        assert!(output.status.success(), "{output:?}");
+        String::from_utf8(output.stdout).unwrap()
+    };
+    let records: Vec<serde_json::Value> = sledge(&["--json"]).lines().map(|line| line.parse().unwrap()).collect();
+    assert_eq!(records.iter().map(|record| &record["left"]).collect::<Vec<_>>(), [260, 4]);
+    let text = sledge(&[]);
+    for expected in ["Needs more than the Sledgehammer", "260 live", "Discard chocolate, macaroon, peanut."] {
+        assert!(text.contains(expected), "{text}");
+    }
+}

@@ -6,7 +6,7 @@ use super::Options;
 use crate::error::Error;
 use crate::model::{Board, Cell, Placement, Puzzle, Width, line, with_width};
 use crate::record::{Record, names};
-use crate::search::{Solution, Solutions, solutions};
+use crate::search::{Solution, Solutions, solutions, solutions_of_clues};
 use crate::techniques::Facts;
 use crate::words::{Message, message};
 use crate::work::{Work, finish};
@@ -143,5 +143,13 @@ pub fn solve(puzzle: &Puzzle, options: &Options) -> Result<Record, Error> {
 }
 
 pub async fn solve_within(puzzle: &Puzzle, options: &Options, work: &Work) -> Result<Record, Error> {
+    // Setting up a board would take longer than solving most proper puzzles does.
+    if puzzle.layout.is_narrow()
+        && !puzzle.is_played()
+        && let Solutions::One(solution) = solutions_of_clues(puzzle, work).await
+    {
+        let solution = Some(line(solution.into_iter().map(Some)));
+        return Ok(Record { outcome: Some(Outcome::Solved), solution, ..Record::new(puzzle) });
+    }
     with_width!(puzzle.layout, W => Ok(Start::<W>::of(puzzle, false, work).await?.record(puzzle, options)))
 }

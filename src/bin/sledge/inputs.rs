@@ -2,13 +2,13 @@
 
 use std::ffi::{OsStr, OsString};
 use std::fs::File;
-use std::io::{self, BufReader, Cursor, Read};
+use std::io::{self, BufRead, BufReader, Cursor, Read};
 use std::path::Path;
 use std::process::ExitCode;
 use std::sync::Arc;
 
 use serde_json::json;
-use sudoku_sledgehammer::{Error, ErrorRecord, Puzzle, Record, Shape, Wording};
+use sudoku_sledgehammer::{Error, ErrorRecord, Puzzle, Record, Shape, System, Wording};
 
 use crate::driver::{self, Answer, Feed};
 use crate::flags::Puzzles;
@@ -98,36 +98,83 @@ struct Item {
     /// The file that it came from, and which of that input's puzzles it is, from 1.
     file: Option<Arc<str>>,
     number: usize,
-    puzzle: io::Result<Result<Puzzle, Error>>,
+    content: io::Result<Result<Content, Error>>,
+}
+
+enum Content {
+    Puzzle(Puzzle),
+    System(System),
 }
 
 /// Answers every puzzle of the inputs, on all cores, and writes the answers in order.
 pub fn each_puzzle(puzzles: &Puzzles, answer: impl Fn(&Puzzle) -> Result<Answer, Error> + Sync) -> ExitCode {
+    each_puzzle_or_system(puzzles, None, answer)
+}
+
+/// As [`each_puzzle`], but given `of_system`, an input may be one system of named Rules.
+pub fn each_puzzle_or_system(
+    puzzles: &Puzzles,
+    of_system: Option<&(dyn Fn(&System) -> Answer + Sync)>,
+    answer: impl Fn(&Puzzle) -> Result<Answer, Error> + Sync,
+) -> ExitCode {
     let (shape, json) = (puzzles.shape(), puzzles.output.json);
     let inputs = Input::all(&puzzles.inputs);
     let read = |feed: &Feed<Item>| {
         feed.expect(|| count(&inputs, &shape));
         for input in &inputs {
             let file = input.name();
-            match input.open() {
-                Ok(source) => Puzzle::read_from(feed.reader(source), &shape)
-                    .zip(1..)
-                    .for_each(|(puzzle, number)| feed.push(Item { file: file.clone(), number, puzzle: Ok(puzzle) })),
-                Err(cause) => feed.push(Item { file, number: 1, puzzle: Err(cause) }),
-            }
+            let push = |number, content| feed.push(Item { file: file.clone(), number, content });
+            let pushed = input.open().and_then(|source| {
+                let (mut source, mut head) = (feed.reader(source), Vec::new());
+                if of_system.is_some() && opens_a_system(&mut source, &mut head)? {
+                    push(1, Ok(read_system(source, head)?.map(Content::System)));
+                } else {
+                    let puzzles = Puzzle::read_from(Cursor::new(head).chain(source), &shape);
+                    puzzles.zip(1..).for_each(|(puzzle, number)| push(number, Ok(puzzle.map(Content::Puzzle))));
+                }
+                Ok(())
+            });
+            pushed.unwrap_or_else(|cause| push(1, Err(cause)));
         }
     };
-    driver::run(&puzzles.output, read, |Item { file, number, puzzle }| {
+    driver::run(&puzzles.output, read, |Item { file, number, content }| {
         let in_file = || file.as_ref().map_or(String::new(), |name| format!("{name}: "));
-        match puzzle {
-            Ok(Ok(puzzle)) => answer(&puzzle).unwrap_or_else(|error| {
+        match content {
+            Ok(Ok(Content::Puzzle(puzzle))) => answer(&puzzle).unwrap_or_else(|error| {
                 let which = if number > 1 { format!("Puzzle {number}: ") } else { String::new() };
                 refusal(&error, Some(&puzzle), &(in_file() + &which), json)
             }),
+            Ok(Ok(Content::System(system))) => of_system.map(|answer| answer(&system)).unwrap_or_default(),
             Ok(Err(error)) => refusal(&error, None, &in_file(), json),
             Err(cause) => unopened(file.as_deref(), &cause, json),
         }
     })
+}
+
+/// Reads into `head` just enough to tell whether the input is a JSON object with a collection of `rules`.
+fn opens_a_system(source: &mut impl BufRead, head: &mut Vec<u8>) -> io::Result<bool> {
+    const ENOUGH_MARKS: usize = 32;
+    const ENOUGH_BYTES: usize = 4096;
+    loop {
+        let length = source.fill_buf().inspect(|chunk| head.extend_from_slice(chunk))?.len();
+        source.consume(length);
+        let marks: String = head.iter().filter(|byte| byte.is_ascii_graphic()).map(|&byte| char::from(byte)).collect();
+        if !marks.is_empty() && !marks.starts_with('{') {
+            return Ok(false);
+        }
+        if length == 0 || marks.len() >= ENOUGH_MARKS || head.len() >= ENOUGH_BYTES {
+            return Ok(marks.contains(r#""rules":{"#) || marks.contains(r#""rules":["#));
+        }
+    }
+}
+
+fn read_system(rest: impl Read, mut text: Vec<u8>) -> io::Result<Result<System, Error>> {
+    const MOST_BYTES: usize = 8_000_000;
+    rest.take(MOST_BYTES as u64).read_to_end(&mut text)?;
+    if text.len() > MOST_BYTES {
+        return Err(io::Error::other(format!("a system may be up to {} MB", MOST_BYTES / 1_000_000)));
+    }
+    Ok(String::from_utf8(text).map_err(io::Error::other)?.trim_start_matches('\u{feff}').parse())
 }
 
 /// How many puzzles there are, if all the inputs can be read twice.

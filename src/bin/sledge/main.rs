@@ -13,6 +13,7 @@ mod show;
 mod solve;
 mod steps;
 mod techniques;
+mod verdict;
 
 use std::process::ExitCode;
 
@@ -44,6 +45,8 @@ enum Command {
     Hint(hint::Args),
     /// Find the solution by search, with no explanation
     Solve(solve::Args),
+    /// Say whether Sledgehammers alone solve a puzzle, or a JSON system of named Rules
+    Verdict(verdict::Args),
     /// Check the proofs in records that --json wrote
     Check(check::Args),
     /// Write puzzles in another format
@@ -59,6 +62,7 @@ fn main() -> ExitCode {
         Command::Steps(args) => steps::run(&args),
         Command::Hint(args) => hint::run(&args),
         Command::Solve(args) => solve::run(&args),
+        Command::Verdict(args) => verdict::run(&args),
         Command::Check(args) => check::run(&args),
         Command::Convert(args) => convert::run(&args),
         Command::Techniques(args) => techniques::run(&args),
