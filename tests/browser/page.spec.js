@@ -94,3 +94,29 @@ test("a second element shares the worker, and takes a site's wording as text", a
   await expect(status(page).first()).toContainText("Ready to solve");
   expect(page.workers()).toHaveLength(1);
 });
+
+test("an element that is moved keeps its step, unless its puzzle changes", async ({ page }) => {
+  await open(page, EXAMPLES.easy, "&s=3");
+  const move = (changes) =>
+    page.locator("sudoku-stepper").evaluate(async (stepper, properties) => {
+      stepper.remove();
+      Object.assign(stepper, properties);
+      document.body.append(stepper);
+      await stepper.next();
+    }, changes);
+  await move({});
+  await expect(page.getByText(/^Step 4\b/)).toBeVisible();
+  await move({ puzzle: EXAMPLES.medium });
+  await expect(page.getByText(/^Step 1\b/)).toBeVisible();
+});
+
+test("a worker that fails is replaced, and the walk carries on", async ({ page }) => {
+  await open(page, EXAMPLES.easy, "&s=3");
+  await expect(page.getByText(/^Step 3 of/)).toBeVisible();
+  const [worker] = page.workers();
+  const closed = worker.waitForEvent("close");
+  await worker.evaluate(() => setTimeout(() => reportError("lost")));
+  await closed;
+  await button(page, "Next step").click();
+  await expect(page.getByText(/^Step 4 of/)).toBeVisible();
+});

@@ -48,7 +48,8 @@ function drawRule(rule, { plan, notation, say, light }) {
  */
 export function drawCovers(step, context) {
   const { say } = context;
-  return coversOf(step.proof).map(({ premises, conclusions }, index) => {
+  const covers = coversOf(step.proof);
+  return covers.map(({ premises, conclusions }, index) => {
     const count = conclusions.length - premises.length;
     const help = say(count > 0 ? "ui.cover.help.spare" : "ui.cover.help", {
       count,
@@ -60,7 +61,7 @@ export function drawCovers(step, context) {
         <dt>${say("ui.cover.conclusions")}</dt>
         <dd class="conclusions">${conclusions.map((rule) => drawRule(rule, context))}</dd>
       </dl>
-      ${index === 0 ? html`<p class="aside">${help}</p>` : nothing}`;
+      ${index === covers.length - 1 ? html`<p class="aside">${help}</p>` : nothing}`;
   });
 }
 

@@ -74,7 +74,7 @@ export const stepperStyles = css`
       grid-template:
         "stage controls" auto
         "stage card" minmax(0, auto)
-        "stage list" minmax(7em, 1fr)
+        "stage list" minmax(0, 1fr)
         "marks list" auto
         / minmax(0, var(--sudoku-board-size, 40em)) minmax(19em, 30em);
       gap: 0.75em 2em;

@@ -58,6 +58,8 @@ export class SudokuStepper extends LitElement {
   #walk;
   /** @type {Bookmark | undefined} where the next walk begins */
   #pending;
+  /** @type {Bookmark | undefined} where this puzzle's walk was when the element left the document */
+  #parked;
   /** @type {Look | undefined} */
   #look;
   /** @type {string | undefined} */
@@ -97,7 +99,7 @@ export class SudokuStepper extends LitElement {
    */
   get bookmark() {
     const view = this.#walk?.view;
-    if (this.#pending || !view) return this.#pending;
+    if (this.#pending || !view) return this.#pending ?? this.#parked;
     const { cursor, outer } = view;
     const technique = outer.step?.technique;
     return { step: cursor.number, path: cursor.path, position: outer.position, technique };
@@ -146,7 +148,7 @@ export class SudokuStepper extends LitElement {
 
   disconnectedCallback() {
     super.disconnectedCallback();
-    this.#pending = this.bookmark;
+    this.#parked = this.bookmark;
     this.#close();
   }
 
@@ -155,9 +157,11 @@ export class SudokuStepper extends LitElement {
     const anyOf = (/** @type {string[]} */ names) => names.some((name) => changed.has(name));
     if (anyOf([...WORDING, "marks"])) this.#look = undefined;
     if (anyOf(PUZZLE) || (changed.has("step") && !this.#walk?.view)) {
+      this.#parked = undefined;
       this.#pending ??= { step: this.step ?? 0 };
     } else if (changed.has("step")) this.goTo(this.step ?? 0);
-    else if (anyOf(WORDING)) this.#pending = this.bookmark ?? { step: this.step ?? 0 };
+    else if (anyOf(WORDING) && this.#walk)
+      this.#pending = this.bookmark ?? { step: this.step ?? 0 };
     if (this.isConnected && (this.#pending || !this.#walk)) this.#open();
   }
 
@@ -233,8 +237,9 @@ export class SudokuStepper extends LitElement {
       notation: this.notation ?? undefined,
       messages: this.messages,
     };
-    const bookmark = this.#pending ?? { step: this.step ?? 0 };
+    const bookmark = this.#pending ?? this.#parked ?? { step: this.step ?? 0 };
     this.#pending = undefined;
+    this.#parked = undefined;
     this.#walk = new Walk(this.puzzle, options, bookmark, (change) => this.#onChange(change));
   }
 

@@ -78,8 +78,9 @@ export class Walk {
     return this.stepper?.record.outcome === "solved";
   }
 
-  next() {
-    return this.goTo(shifted(this.#wanted, 1));
+  async next() {
+    if (this.view?.outcome && !this.busy) return;
+    await this.goTo(shifted(this.#wanted, 1));
   }
 
   back() {

@@ -19,8 +19,10 @@ function startWorker(name, receive, lose) {
     worker.onerror = reject;
     worker.onmessage = () => {
       worker.onmessage = ({ data }) => receive(data);
-      worker.onerror = ({ message }) =>
-        lose({ kind: "crash", message: `The engine's worker was lost: ${message}` });
+      worker.onerror = (event) => {
+        event.preventDefault();
+        lose({ kind: "crash", message: `The engine's worker was lost: ${event.message}` });
+      };
       resolve({ send: (order) => worker.postMessage(order), stop: () => worker.terminate() });
     };
   });
