@@ -1,25 +1,20 @@
 import { defineConfig } from "vite";
+import { BROWSERS, library, minifyTheRest } from "./scripts/library.js";
+
+const PAGES = { page: "index.html" };
 
 export default defineConfig({
   // Relative addresses, so that the site works from any sub-path.
   base: "./",
   appType: "mpa",
   publicDir: false,
-  worker: { format: "es" },
-  optimizeDeps: { entries: ["index.html"] },
+  plugins: [minifyTheRest(), library()],
+  optimizeDeps: { entries: Object.values(PAGES) },
   server: { watch: { ignored: ["**/target/**", "**/.tools/**"] } },
   build: {
-    // The first versions with both light-dark() and AbortSignal.any().
-    target: ["chrome123", "firefox124", "safari17.5"],
+    target: BROWSERS,
     modulePreload: false,
     assetsInlineLimit: 0,
-    rolldownOptions: {
-      input: { page: "index.html", elements: "www/elements/index.js" },
-      preserveEntrySignatures: "allow-extension",
-      output: {
-        // Other sites' script tags name elements.js, so it carries no hash.
-        entryFileNames: ({ name }) => (name === "page" ? "assets/page-[hash].js" : "[name].js"),
-      },
-    },
+    rolldownOptions: { input: PAGES },
   },
 });

@@ -1,44 +1,12 @@
-import { EngineError } from "./errors.js";
+import { CLOSED, EngineError } from "./errors.js";
+import { openPort } from "./port.js";
 
+/** @import { Catalogue } from "../words/say.js" */
 /** @import { Fault } from "./errors.js" */
-/** @import { Order, Reply } from "./host.js" */
 /** @import { ModuleName } from "./modules.js" */
+/** @import { Port } from "./port.js" */
 /** @import { Request } from "./types.js" */
-
-/** @typedef {{send(order: Order): void, stop(): void}} Port */
-
-/**
- * @param {ModuleName} name
- * @param {(reply: Reply) => void} receive
- * @param {(fault: Fault) => void} lose
- * @returns {Promise<Port>} rejects where a worker cannot be had
- */
-function startWorker(name, receive, lose) {
-  return new Promise((resolve, reject) => {
-    const worker = new Worker(new URL("./worker.js", import.meta.url), { type: "module", name });
-    worker.onerror = reject;
-    worker.onmessage = () => {
-      worker.onmessage = ({ data }) => receive(data);
-      worker.onerror = (event) => {
-        event.preventDefault();
-        lose({ kind: "crash", message: `The engine's worker was lost: ${event.message}` });
-      };
-      resolve({ send: (order) => worker.postMessage(order), stop: () => worker.terminate() });
-    };
-  });
-}
-
-/**
- * @param {ModuleName} name
- * @param {(reply: Reply) => void} receive
- * @returns {Promise<Port>}
- */
-async function startHere(name, receive) {
-  const { createHost } = await import("./host.js").catch((cause) => {
-    throw new EngineError({ kind: "load", message: `Could not load the engine: ${cause}` });
-  });
-  return { send: createHost(name, receive), stop() {} };
-}
+/** @import { Reply } from "./worker.js" */
 
 /** The line to one instance of a wasm module. Once it has ended, so have that instance's handles. */
 export class Connection {
@@ -79,7 +47,7 @@ export class Connection {
   /** Stops every worker. */
   static closeAll() {
     for (const connection of Connection.#shared.values()) {
-      connection.#end({ kind: "closed", message: "The engine is closed." });
+      connection.#end(CLOSED);
     }
   }
 
@@ -87,14 +55,15 @@ export class Connection {
   ended;
   #port;
   #lastId = 0;
-  /** @type {Map<number, {resolve(result: any): void, reject(reason: unknown): void}>} */
+  /** @type {Map<number, {resolve(result: any): void, reject(reason: unknown): void, messages?: Catalogue}>} */
   #waiting = new Map();
 
   /** @param {ModuleName} name */
   constructor(name) {
-    const receive = (/** @type {Reply} */ reply) => this.#receive(reply);
-    this.#port = startWorker(name, receive, (fault) => this.#end(fault)).catch(() =>
-      startHere(name, receive),
+    this.#port = openPort(
+      name,
+      (reply) => this.#receive(reply),
+      (fault) => this.#end(fault),
     );
     this.#port.catch((fault) => this.#end(fault));
   }
@@ -102,17 +71,18 @@ export class Connection {
   /**
    * @param {Request} request
    * @param {AbortSignal} [signal]
+   * @param {Catalogue} [messages] the caller's wording, for a failure
    * @returns {Promise<any>}
    */
-  async call(request, signal) {
+  async call(request, signal, messages = request.options?.messages) {
     signal?.throwIfAborted();
-    if (this.ended) throw new EngineError(this.ended);
+    if (this.ended) throw new EngineError(this.ended, messages);
     const order = { id: ++this.#lastId, request: copy(request) };
     const abort = () => this.#abandon(order.id, signal?.reason);
     signal?.addEventListener("abort", abort);
     try {
       return await new Promise((resolve, reject) => {
-        this.#waiting.set(order.id, { resolve, reject });
+        this.#waiting.set(order.id, { resolve, reject, messages });
         this.#use((port) => port.send(order));
       });
     } finally {
@@ -139,7 +109,8 @@ export class Connection {
 
   /** @param {Reply} reply */
   #receive({ id, result, fault }) {
-    if (fault?.kind === "crash") return this.#end(fault);
+    // A failed import is remembered for as long as its worker lives, so that needs a fresh one too.
+    if (fault?.kind === "crash" || fault?.kind === "load") return this.#end(fault);
     const caller = this.#waiting.get(id);
     this.#waiting.delete(id);
     if (fault) return caller?.reject(new EngineError(fault));
@@ -162,7 +133,9 @@ export class Connection {
   /** @param {Fault} fault */
   #end(fault) {
     this.ended ??= fault;
-    for (const id of this.#waiting.keys()) this.#abandon(id, new EngineError(fault));
+    for (const [id, { messages }] of this.#waiting) {
+      this.#abandon(id, new EngineError(fault, messages));
+    }
     this.#use((port) => port.stop());
   }
 }

@@ -1,11 +1,19 @@
+import { engineEnglish } from "../words/engine.js";
 import { Connection } from "./connection.js";
-import { EngineError } from "./errors.js";
+import { CLOSED, EngineError, worded } from "./errors.js";
 import { anyOf } from "./signals.js";
 import { Stepper } from "./stepper.js";
 
 export { EngineError };
 
-/** @import { Input, Options, PuzzleRecord, Request, Technique } from "./types.js" */
+/** @import { Request } from "./types.js" */
+
+/** @typedef {import("./types.js").Input} Input */
+/** @typedef {import("./types.js").Options} Options */
+/** @typedef {import("./types.js").PuzzleRecord} PuzzleRecord */
+/** @typedef {import("./types.js").Technique} Technique */
+/** @typedef {import("./types.js").Step} Step */
+/** @typedef {import("./types.js").Position} Position */
 
 /** Engines share the worker, and the last to close stops it. */
 let openEngines = 0;
@@ -78,12 +86,12 @@ class Engine {
   }
 
   /**
-   * The English wording of steps, by id: what the option `messages` overrides.
+   * The English wording of steps and errors, by id: what the option `messages` overrides.
    * @param {Options} [options]
    * @returns {Promise<Record<string, string>>}
    */
-  catalogue(options) {
-    return this.#call("catalogue", undefined, options);
+  async catalogue(options) {
+    return { ...(await this.#call("catalogue", undefined, options)), ...engineEnglish };
   }
 
   /**
@@ -92,13 +100,16 @@ class Engine {
    * @param {Options} [options]
    */
   stepper(input, { signal, ...options } = {}) {
-    return Stepper.open({ call: "stepper", input, options }, this.#lifetime.signal, signal);
+    const request = { call: "stepper", input, options };
+    return Stepper.open(request, this.#lifetime.signal, signal).catch((reason) => {
+      throw worded(reason, options.messages);
+    });
   }
 
   /** Cancels this engine's calls, and frees its steppers. */
   close() {
     if (this.#lifetime.signal.aborted) return;
-    this.#lifetime.abort(new EngineError({ kind: "closed", message: "The engine is closed." }));
+    this.#lifetime.abort(CLOSED);
     openEngines -= 1;
     if (openEngines === 0) Connection.closeAll();
   }
@@ -109,8 +120,12 @@ class Engine {
    * @param {Options} [options]
    */
   async #call(call, input, { signal, ...options } = {}) {
-    const stop = anyOf(this.#lifetime.signal, signal);
-    return (await Connection.ask({ call, input, options }, stop)).result;
+    try {
+      const stop = anyOf(this.#lifetime.signal, signal);
+      return (await Connection.ask({ call, input, options }, stop)).result;
+    } catch (reason) {
+      throw worded(reason, options.messages);
+    }
   }
 }
 

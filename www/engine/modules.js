@@ -1,47 +1,19 @@
-import { EngineError } from "./errors.js";
+// The files that the engine loads as it runs. Each address is written out, since that is how bundlers
+// learn of a file. None of the files imports another, so a bundler has only to copy them.
 
-/**
- * The wasm modules, by the names that scripts/wasm.js builds them under. All have the same boundary.
- * Each address is written out, since that is how bundlers learn of the file.
- */
-const MODULES = {
-  core: {
-    glue: () => import("./wasm/core/core.js"),
-    url: () => new URL("./wasm/core/core_bg.wasm", import.meta.url),
-  },
-  large: {
-    glue: () => import("./wasm/large/large.js"),
-    url: () => new URL("./wasm/large/large_bg.wasm", import.meta.url),
-  },
+/** `no-inline` keeps Vite from making a `data:` address of a small file, which policies forbid. */
+export const workerAddress = () => new URL("./worker.js?no-inline", import.meta.url);
+
+/** The wasm modules, by the names that scripts/wasm.js builds them under. All have the same boundary. */
+export const MODULES = {
+  core: () => ({
+    glue: new URL("./wasm/core/core.js", import.meta.url).href,
+    wasm: new URL("./wasm/core/core_bg.wasm", import.meta.url).href,
+  }),
+  large: () => ({
+    glue: new URL("./wasm/large/large.js", import.meta.url).href,
+    wasm: new URL("./wasm/large/large_bg.wasm", import.meta.url).href,
+  }),
 };
 
 /** @typedef {keyof typeof MODULES} ModuleName */
-/** @typedef {Awaited<ReturnType<(typeof MODULES)[ModuleName]["glue"]>>} Module */
-
-/** @param {URL} url */
-async function read(url) {
-  if (url.protocol === "file:") {
-    // Named through a variable, so that bundlers for browsers leave it alone.
-    const files = "node:fs/promises";
-    return (await import(/* @vite-ignore */ /* webpackIgnore: true */ files)).readFile(url);
-  }
-  const response = await fetch(url);
-  if (!response.ok) throw new Error(`HTTP ${response.status}`);
-  // Bytes rather than a stream, which would need the host to know wasm's media type.
-  return response.arrayBuffer();
-}
-
-/**
- * @param {ModuleName} name
- * @returns {Promise<Module>}
- */
-export async function loadModule(name) {
-  const { glue, url } = MODULES[name];
-  try {
-    const [module, bytes] = await Promise.all([glue(), read(url())]);
-    await module.default({ module_or_path: bytes });
-    return module;
-  } catch (cause) {
-    throw new EngineError({ kind: "load", message: `Could not load ${url()}: ${cause}` });
-  }
-}

@@ -1,5 +1,5 @@
 import { Connection } from "./connection.js";
-import { EngineError } from "./errors.js";
+import { EngineError, STEPPER_CLOSED, worded } from "./errors.js";
 import { anyOf } from "./signals.js";
 
 /** @import { Frame, Opened, Request, Step, Stop } from "./types.js" */
@@ -110,7 +110,7 @@ export class Stepper {
 
   /** Cancels this stepper's calls, and frees its memory in the engine. */
   close() {
-    this.#closing.abort(new EngineError({ kind: "closed", message: "The stepper is closed." }));
+    this.#closing.abort(STEPPER_CLOSED);
   }
 
   /**
@@ -130,7 +130,10 @@ export class Stepper {
    * @param {Cancellable} [options]
    */
   async #arrive(target, options) {
-    if (Number.isNaN(Number(target))) throw new RangeError(`${target} is not a step number.`);
+    if (Number.isNaN(Number(target))) {
+      const fault = { kind: "usage", id: "engine.step-number", args: { value: `${target}` } };
+      throw new EngineError(fault, this.#request.options?.messages);
+    }
     const number = Math.max(Math.trunc(target), 0);
     const stop = number > 0 ? await this.peek(number, options) : undefined;
     this.#number = stop && !stop.step ? stop.count + 1 : number;
@@ -143,11 +146,16 @@ export class Stepper {
    * @param {AbortSignal} [signal]
    */
   async #call(request, signal) {
-    const stop = anyOf(this.#lifetime, signal);
-    if (this.record.error) throw new EngineError(this.record.error);
-    if (this.#seat.connection.ended) await this.#reopen(stop);
-    const { connection, handle } = this.#seat;
-    return connection.call({ ...request, handle }, stop);
+    const messages = this.#request.options?.messages;
+    try {
+      const stop = anyOf(this.#lifetime, signal);
+      if (this.record.error) throw new EngineError(this.record.error);
+      if (this.#seat.connection.ended) await this.#reopen(stop);
+      const { connection, handle } = this.#seat;
+      return await connection.call({ ...request, handle }, stop, messages);
+    } catch (reason) {
+      throw worded(reason, messages);
+    }
   }
 
   /**

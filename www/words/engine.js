@@ -1,0 +1,13 @@
+/**
+ * What the engine's client says when the engine itself cannot speak.
+ * @type {import("./say.js").Catalogue}
+ */
+export const engineEnglish = {
+  "engine.load": "Could not load {file}: {cause}",
+  "engine.missing": "The file {file} is missing.",
+  "engine.trap": "The engine stopped: {cause}",
+  "engine.lost": "The engine's worker was lost.",
+  "engine.closed": "The engine is closed.",
+  "engine.stepper-closed": "The stepper is closed.",
+  "engine.step-number": '"{value}" is not a step number.',
+};
