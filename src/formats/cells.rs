@@ -1,5 +1,6 @@
 //! What a cell's text means, and how cells become a puzzle.
 
+use std::borrow::Cow;
 use std::sync::Arc;
 
 use super::span::Span;
@@ -113,7 +114,7 @@ impl Alphabet {
         };
         let (digits, letters) = (count(|byte| matches!(byte, b'1'..=b'9')), count(|byte| matches!(byte, b'A'..=b'P')));
         let zeros = count(|byte| byte == b'0');
-        if letters * 8 < digits && cells.iter().any(|cell| cell.text.len() == 2) {
+        if letters * 8 < digits && cells.iter().any(|cell| cell.text.len() > 1) {
             Self::Numbers
         } else if digits == 0 {
             Self::Letters
@@ -146,7 +147,7 @@ impl Alphabet {
     }
 
     fn content(self, text: &str, size: usize) -> Option<Content> {
-        let text = text.strip_suffix(".0").filter(|whole| (1..=2).contains(&whole.len())).unwrap_or(text);
+        let text = &*whole_number(text).map_or(Cow::Borrowed(text), Cow::Owned);
         let mut symbols = text.chars();
         match (symbols.next(), symbols.as_str()) {
             (None, _) => Some(Content::Blank),
@@ -162,6 +163,20 @@ impl Alphabet {
             }
         }
     }
+}
+
+/// `5` for `5.0` or `5.00E+00`, as spreadsheets and data frames write it.
+fn whole_number(text: &str) -> Option<String> {
+    let (number, shift) = match text.split_once(['E', 'e']) {
+        Some((number, "+00")) => (number, 0),
+        Some((number, "+01")) => (number, 1),
+        _ if matches!(text.len(), 3 | 4) && text.ends_with(".0") => (text, 0),
+        _ => return None,
+    };
+    let (whole, fraction) = number.split_once('.').unwrap_or((number, ""));
+    let digits = [whole, fraction, "0"].concat();
+    let (value, rest) = digits.split_at_checked(whole.len() + shift)?;
+    rest.bytes().all(|byte| byte == b'0').then(|| value.into())
 }
 
 /// The candidates of a Sukaku's cell, where each digit has its own place: `1.3..6.8.`.
@@ -284,7 +299,7 @@ impl Puzzle {
         layout.cells().map(allowed).collect()
     }
 
-    pub(super) fn titled(mut self, title: Option<&str>) -> Self {
+    pub(crate) fn titled(mut self, title: Option<&str>) -> Self {
         const MOST: usize = 200;
         let printable = |symbol: char| if symbol.is_control() { ' ' } else { symbol };
         if let Some(title) = title.map(str::trim_ascii).filter(|title| !title.is_empty()) {

@@ -3,18 +3,20 @@
 //! A row alone does not show how it is divided (`12 3` may be three cells or two), so each [`Cut`] is tried on the
 //! whole block, and the one that makes a square is right.
 
-use super::cells::{self, Layouts, SAMURAI_SIDE, size_for};
+use super::cells::{self, Layouts, SAMURAI_SIDE, in_place, size_for};
 use super::rows::{Cut, Look, is_note};
 use super::span::Span;
 use super::{line, unreadable};
 use crate::error::Error;
-use crate::model::Puzzle;
+use crate::model::{Digit, Puzzle};
 use crate::words::message;
 
 /// The rows gathered so far.
 #[derive(Debug, Default)]
 pub struct Block {
     rows: Vec<Row>,
+    /// How many rows stood between each two empty lines.
+    bands: Vec<usize>,
     /// Whether a heading stands above them, after which a spreadsheet may leave an empty row.
     pub headed: bool,
 }
@@ -23,7 +25,14 @@ pub struct Block {
 struct Row {
     text: String,
     number: usize,
+    has_columns: bool,
     look: Look,
+}
+
+impl Row {
+    fn span(&self) -> Span<'_> {
+        if self.has_columns { Span::line(&self.text, self.number) } else { Span::derived(&self.text, self.number) }
+    }
 }
 
 type Table<'a> = Vec<Vec<Span<'a>>>;
@@ -33,14 +42,40 @@ impl Block {
     const MOST_ROWS: usize = 200;
 
     pub fn push(&mut self, row: Span, look: Look) {
-        self.rows.push(Row { text: row.text.into(), number: row.number, look });
+        self.rows.push(Row { text: row.text.into(), number: row.number, has_columns: row.has_columns(), look });
     }
 
     pub fn is_empty(&self) -> bool {
         self.rows.is_empty()
     }
 
-    /// Whether its rows make whole grids, so that an empty line is their end and not a gap between bands.
+    /// Notes an empty line, and says whether it is the end of a grid, sound or not, or only a gap between bands.
+    pub fn ends_at_gap(&mut self) -> bool {
+        let rows: Vec<_> = self.rows.iter().filter(|row| row.look == Look::Row).map(Row::span).collect();
+        let width = |cut: Cut| commonest(cut_all(&rows, cut).iter().map(Vec::len));
+        let is_tall_enough = Cut::ALL.into_iter().any(|cut| (6..=rows.len()).contains(&width(cut)));
+        let band = rows.len() - self.bands.iter().sum::<usize>();
+        if band == 0 {
+            return self.is_whole();
+        }
+        self.bands.push(band);
+        // A line of labels may stand above the first band, or apart.
+        let is_uneven = match self.bands.strip_prefix(&[1]).unwrap_or(&self.bands) {
+            [first, others @ ..] if others.len() > 1 => *first < band || others.iter().any(|&other| other != band),
+            _ => false,
+        };
+        band > 6 || is_uneven || is_tall_enough || self.is_whole()
+    }
+
+    /// Whether it is a spreadsheet that lacks rows, and `line` has as many fields as the others.
+    pub fn awaits(&self, line: Span) -> bool {
+        let fields = Cut::Fields.cells(line).len();
+        fields >= 4
+            && self.rows.last().is_some_and(|row| Cut::Fields.cells(row.span()).len() == fields)
+            && !self.is_whole()
+    }
+
+    /// Whether its rows make whole grids.
     pub fn is_whole(&self) -> bool {
         !self.is_empty() && (self.grids().is_some() || self.are_4x4_lines())
     }
@@ -85,7 +120,7 @@ impl Block {
     fn spans(&self) -> Vec<Span<'_>> {
         let is_used = |blank| self.rows.iter().any(|row| row.look == Look::Row && row.text.matches(blank).count() > 1);
         let is_row = |row: &&Row| !matches!(row.look, Look::BorderOrBlanks(blank) if !is_used(blank));
-        self.rows.iter().filter(is_row).map(|row| Span::line(&row.text, row.number)).collect()
+        self.rows.iter().filter(is_row).map(Row::span).collect()
     }
 
     /// The cells of each grid, row by row.
@@ -99,14 +134,18 @@ impl Block {
         let usual = commonest(all.iter().filter(|row| is_sure(row)).map(width));
         let fitting: Vec<_> = all.iter().copied().filter(|row| is_sure(row) || width(row) == usual).collect();
         let sure: Vec<_> = all.iter().copied().filter(is_sure).collect();
-        let mut readings = vec![(without_column_labels(fitting), false), (without_column_labels(sure), false)];
-        for index in 0..readings.len() {
-            readings.extend(without_row_labels(&readings[index].0).map(|rows| (rows, true)));
+        let mut readings = Vec::new();
+        for rows in [fitting, sure] {
+            let bare = without_column_labels(rows.clone());
+            // A first column may count 1 to 9 by chance, but hardly under a row that does.
+            let labels_first = bare.len() < rows.len();
+            let mut both = [without_row_labels(&bare), Some(bare)];
+            both.rotate_left(usize::from(!labels_first));
+            readings.extend(both.into_iter().flatten());
         }
-        let tables =
-            || readings.iter().flat_map(|(rows, labelled)| Cut::ALL.map(|cut| (cut_all(rows, cut), cut, *labelled)));
-        let framed = |(table, cut, labelled)| one_grid(table, self.headed, labelled || cut == Cut::Ruled);
-        tables().find_map(framed).map(|grid| vec![grid]).or_else(|| tables().find_map(|(table, ..)| stack(&table)))
+        let tables = || readings.iter().flat_map(|rows| Cut::ALL.into_iter().map(|cut| (cut_all(rows, cut), cut)));
+        let framed = |(table, cut)| one_grid(table, self.headed, cut == Cut::Ruled);
+        tables().find_map(framed).map(|grid| vec![grid]).or_else(|| tables().find_map(|(table, _)| stack(&table)))
     }
 
     /// Why the rows make no grid, by the cut that comes nearest.
@@ -181,6 +220,7 @@ fn without_row_labels<'a>(rows: &[Span<'a>]) -> Option<Vec<Span<'a>>> {
     let ends = |row: &Span<'a>| {
         let (label, rest) = split(row);
         let rest = rest.strip_prefix(". ").or_else(|| rest.strip_prefix('"')).unwrap_or(rest);
+        let rest = rest.strip_prefix([',', ';', '\t']).unwrap_or(rest);
         (rest, rest.trim_ascii_end().strip_suffix(label).filter(|rest| rest.ends_with([' ', '|'])))
     };
     let on_both_sides = rows.iter().all(|row| ends(row).1.is_some());
@@ -190,6 +230,14 @@ fn without_row_labels<'a>(rows: &[Span<'a>]) -> Option<Vec<Span<'a>>> {
 
 fn cut_all<'a>(rows: &[Span<'a>], cut: Cut) -> Table<'a> {
     let mut table: Table = rows.iter().map(|&row| cut.cells(row)).collect();
+    // In `1.A. ..F2 …` and in `| 5 3 . | . 7 . |`, the parts are boxes, not the cells of a smaller grid.
+    let is_box = |part: &&Span| {
+        let has_blanks = part.text.len() > 2 && part.text.contains(cells::is_blank) && !part.text.ends_with(".0");
+        part.text.contains(' ') || (has_blanks && in_place(part.text, part.text.len().clamp(4, Digit::MOST)).is_none())
+    };
+    if matches!(cut, Cut::Words | Cut::Ruled) && table.iter().flatten().filter(is_box).count() > 2 * rows.len() {
+        return Vec::new();
+    }
     // An editor that trims the ends of lines takes the tabs of blank cells with it, from every row.
     let is_trimmed = table.iter().all(|row| row.last().is_none_or(|cell| !cell.text.is_empty()));
     let short = table.iter().filter(|row| row.len() < rows.len()).count();
@@ -232,7 +280,9 @@ fn one_grid(mut table: Table<'_>, headed: bool, indented: bool) -> Option<Vec<Sp
         Some(rows.iter().flat_map(|&row| columns.iter().map(move |&column| table[row][column])).collect())
     };
     let is_wrapped = trimmed == 0 && matches!(width, 1 | 27) && table.len() * width == 81;
-    let sizes = [25, SAMURAI_SIDE, 16, 9, table.len(), 6, 4].into_iter().filter(|size| size_for(size * size).is_some());
+    // An unusual size must fit exactly, or a 9×9 that lacks a row could pass for an 8×8.
+    let exact = if width <= table.len() + 2 * usize::from(indented) { table.len() } else { 0 };
+    let sizes = [25, SAMURAI_SIDE, 16, 9, exact, 6, 4].into_iter().filter(|size| size_for(size * size).is_some());
     sizes.into_iter().find_map(square).or_else(|| is_wrapped.then(|| table.concat()))
 }
 

@@ -18,6 +18,9 @@ pub fn read_plain(text: &str, layouts: &mut Layouts) -> Option<Puzzle> {
     if !is_plain || !matches!(rest.first(), None | Some(b'\t' | b' ' | b',' | b';')) {
         return None;
     }
+    if !rest.is_empty() && cells.iter().all(|&byte| byte > b'0') {
+        return None;
+    }
     let givens = cells.iter().map(|&byte| (byte > b'0').then(|| Digit::at(usize::from(byte - b'1')))).collect();
     Some(Puzzle::new(layouts.of(81).ok()?, givens))
 }
@@ -50,7 +53,9 @@ fn read_bare(line: Span, layouts: &mut Layouts) -> Option<Result<Puzzle, Error>>
     }
     // The first field that is meant as a puzzle counts even if it is broken, lest its solution be read in its place.
     let mut runs = fields.clone().filter(|field| is_run(field.text));
-    let run = runs.clone().find(|field| field.text.len() >= 60).or_else(|| runs.next());
+    let mut long = runs.clone().filter(|field| field.text.len() >= 60);
+    let unsolved = long.clone().find(|field| field.text.contains(cells::is_blank));
+    let run = unsolved.or_else(|| long.next()).or_else(|| runs.next());
     let run = run.or_else(|| fields.clone().find(|field| is_surely_4x4(field.text, line.text)))?;
     Some(read_run(run, None, layouts))
 }
@@ -62,8 +67,9 @@ fn is_run(text: &str) -> bool {
         return text.len() > 25 && size_for(text.len()).is_some() && share(|symbol| symbol == '.') > 80;
     }
     match text.len() {
-        0..=25 => false,
-        26..=95 => share(|symbol| is_small_cell(symbol) || symbol == '+') >= 80,
+        // Three lines of 27 are the bands of a 9×9.
+        0..=27 => false,
+        28..=95 => share(|symbol| is_small_cell(symbol) || symbol == '+') >= 80,
         _ => share(|symbol| is_small_cell(symbol) || symbol == '+' || symbol.is_ascii_alphabetic()) >= 95,
     }
 }
@@ -86,8 +92,9 @@ fn spaced_cells(line: Span<'_>) -> Option<Vec<Span<'_>>> {
     }
     let is_whole = |cells: &Vec<Span>| {
         let with_digits = cells.iter().filter(|cell| cell.text.bytes().any(|byte| byte.is_ascii_digit())).count();
-        let is_wordy = cells.iter().filter(|cell| cell.text.len() > 1 && !cell.text.ends_with(is_small_cell)).count();
-        matches!(cells.len(), 36 | 81 | 256 | SAMURAI_CELLS | 625) && with_digits > 0 && is_wordy <= 2
+        let is_word = |text: &str| text.len() > 1 && !text.ends_with(is_small_cell) && !matches!(text, "null" | "None");
+        let words = cells.iter().filter(|cell| is_word(cell.text)).count();
+        matches!(cells.len(), 36 | 81 | 256 | SAMURAI_CELLS | 625) && with_digits > 0 && words <= 2
     };
     if let Some(cells) = [Cut::Fields, Cut::Words].into_iter().map(|cut| cut.cells(line)).find(is_whole) {
         return Some(cells);
@@ -108,6 +115,11 @@ pub fn read_run(run: Span, alphabet: Option<Alphabet>, layouts: &mut Layouts) ->
     }
     if let Some(sukaku) = read_sukaku(run, layouts) {
         return sukaku;
+    }
+    if run.text.get(1..2) == Some(".")
+        && run.text.rsplit_once(['E', 'e']).is_some_and(|(_, end)| end.len() == 3 && end.starts_with('+'))
+    {
+        return Err(run.fault(message!("error.read.exponent")));
     }
     let mut cells = Vec::with_capacity(run.text.len());
     let mut rest = run.text;

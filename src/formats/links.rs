@@ -111,8 +111,11 @@ fn read_exchange(short: &str, number: usize, layouts: &mut Layouts) -> Result<Pu
     line::read_run(Span::derived(&cells, number), None, layouts)
 }
 
-/// SudokuWiki's packed strings, which give two characters to each cell.
+/// The data of a link, pasted alone: that of f-puzzles, or SudokuWiki's two characters for each cell.
 pub fn read_packed(text: Span, variant: Option<Variant>, layouts: &mut Layouts) -> Option<Result<Puzzle, Error>> {
+    if text.text.starts_with("N4Ig") {
+        return Some(read_fpuzzles(&decoded(text.text), layouts));
+    }
     if text.text.len() < 100 || !text.text.bytes().all(|byte| byte.is_ascii_alphanumeric()) {
         return None;
     }

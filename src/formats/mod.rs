@@ -69,7 +69,11 @@ impl Shape {
 impl Puzzle {
     /// The first puzzle in `text`, in any format. Clues that clash are read as they stand.
     pub fn read(text: &str, shape: &Shape) -> Result<Self, Error> {
-        Self::read_all(text, shape).next().unwrap_or_else(|| Err(unreadable(message!("error.read.empty"))))
+        Self::read_bytes(text.as_bytes(), shape)
+    }
+
+    pub(crate) fn read_bytes(bytes: &[u8], shape: &Shape) -> Result<Self, Error> {
+        Self::read_from(bytes, shape).next().unwrap_or_else(|| Err(unreadable(message!("error.read.empty"))))
     }
 
     /// Every puzzle in `text`, or for each that cannot be read, why not. There is always at least one item.

@@ -1,12 +1,15 @@
-//! The page's own links: `#p=<line>&layout=…&regions=…&e=…&m=…&c=…&title=…`.
+//! The page's own links: `#p=<line>&v=1&layout=…&regions=…&e=…&c=…&k=…&title=…`.
 
 use serde_json::{Map, Value};
 
-use super::cells::{Alphabet, Layouts};
+use super::cells::Layouts;
 use super::links::value;
 use super::position::{bad_field, position};
-use crate::error::Error;
+use crate::error::{Error, ErrorKind};
 use crate::model::{Digit, Digits, Puzzle, Variant, line};
+use crate::words::message;
+
+const VERSION: &str = "1";
 
 /// The keys that mean the same as a position's fields.
 const FIELDS: [(&str, &str); 5] =
@@ -14,59 +17,65 @@ const FIELDS: [(&str, &str); 5] =
 
 /// Keys that say which step to show, or how, are passed over.
 pub fn read(fragment: &str, layouts: &Layouts) -> Result<Puzzle, Error> {
+    if value(fragment, "v").is_some_and(|version| version != VERSION) {
+        return Err(Error::new(ErrorKind::Unsupported, message!("error.read.link-newer")));
+    }
     let mut fields = Map::new();
     fields.insert("layout".into(), Variant::Classic.id().into());
     for (key, field) in FIELDS {
-        if let Some(text) = value(fragment, key) {
-            fields.insert(field.into(), if key == "title" { text.replace('+', " ") } else { text }.into());
-        }
+        fields.extend(value(&fragment.replace('+', " "), key).map(|text| (field.into(), text.into())));
     }
     let mut puzzle = position(&Value::Object(fields), layouts)?;
-    if let Some(marks) = digits_by_cell(fragment, "m", &puzzle)? {
+    let masks = |key, filled: &[Option<Digit>], size| {
+        value(fragment, key).map(|text| read_masks(&text, filled, size).ok_or_else(|| bad_field(key))).transpose()
+    };
+    if let Some(marks) = masks("c", &puzzle.filled(), puzzle.layout.size())? {
         puzzle.marks = marks;
     }
-    if let Some(clues) = digits_by_cell(fragment, "c", &puzzle)? {
+    if let Some(clues) = masks("k", &puzzle.givens, puzzle.layout.size())? {
         puzzle.clues = clues.into_iter().map(|clue| clue.unwrap_or(puzzle.layout.all_digits())).collect();
     }
     Ok(puzzle)
 }
 
-/// Each cell's digits, with a dot between cells. Empty cells at the end may be left off.
-fn digits_by_cell(fragment: &str, key: &str, puzzle: &Puzzle) -> Result<Option<Vec<Option<Digits>>>, Error> {
-    let Some(text) = value(fragment, key) else { return Ok(None) };
-    let mut cells = vec![None; puzzle.givens.len()];
-    for (index, symbols) in text.split('.').enumerate().filter(|(_, symbols)| !symbols.is_empty()) {
-        let digits = Alphabet::Standard.digits(symbols, puzzle.layout.size());
-        let (cell, digits) = cells.get_mut(index).zip(digits).ok_or_else(|| bad_field(key))?;
-        *cell = Some(digits);
-    }
-    Ok(Some(cells))
+/// A mask for each blank, in base 32, all of one width. Zero says nothing of its cell.
+fn read_masks(text: &str, filled: &[Option<Digit>], size: usize) -> Option<Vec<Option<Digits>>> {
+    let blanks = filled.iter().filter(|digit| digit.is_none()).count();
+    let width = text.len() / blanks.max(1);
+    let mut rest = text;
+    let mut next = || {
+        let (mask, after) = rest.split_at_checked(width)?;
+        rest = after;
+        u32::from_str_radix(mask, 32).ok().map(Digits).filter(|mask| mask.is_subset(Digits::up_to(size)))
+    };
+    let masks = filled.iter().map(|digit| if digit.is_some() { Some(Digits::NONE) } else { next() });
+    let masks: Option<Vec<_>> = masks.map(|mask| mask.map(|mask| (!mask.is_empty()).then_some(mask))).collect();
+    masks.filter(|_| rest.is_empty())
+}
+
+fn write_masks(masks: &[Option<Digits>], filled: &[Option<Digit>]) -> String {
+    let masks =
+        masks.iter().zip(filled).filter(|(_, digit)| digit.is_none()).map(|(mask, _)| mask.unwrap_or_default().0);
+    let width = masks.clone().max().and_then(u32::checked_ilog2).map_or(0, |highest| highest / 5 + 1);
+    let symbols = |mask: u32| (0..width).rev().filter_map(move |place| char::from_digit(mask >> (5 * place) & 31, 32));
+    masks.flat_map(symbols).collect()
 }
 
 pub fn write(puzzle: &Puzzle) -> String {
-    let layout = puzzle.layout();
-    let mut link = String::new();
-    let mut add = |key: &str, value: &str| {
-        if !value.is_empty() {
-            link.extend([if link.is_empty() { "#" } else { "&" }, key, "=", value]);
-        }
-    };
-    let entries =
-        puzzle.filled().into_iter().zip(&puzzle.givens).map(|(digit, given)| digit.filter(|_| given.is_none()));
-    let clues = puzzle.clues.iter().map(|&clue| Some(clue).filter(|&clue| clue != layout.all_digits()));
-    add("p", &puzzle.line());
-    add("layout", if layout.variant() == Variant::Classic { "" } else { layout.variant().id() });
-    add("regions", &layout.regions().unwrap_or_default());
-    add("e", &if puzzle.entered.is_empty() { String::new() } else { line(entries) });
-    add("m", &dotted(&puzzle.marks));
-    add("c", &dotted(&clues.collect::<Vec<_>>()));
-    add("title", &encoded(puzzle.title().unwrap_or_default()));
-    link
-}
-
-fn dotted(cells: &[Option<Digits>]) -> String {
-    let cell = |digits: &Option<Digits>| digits.unwrap_or_default().iter().map(Digit::symbol).chain(['.']);
-    cells.iter().flat_map(cell).collect::<String>().trim_end_matches('.').into()
+    let (layout, filled) = (puzzle.layout(), puzzle.filled());
+    let clues: Vec<_> = puzzle.clues.iter().copied().map(Some).collect();
+    let keys = [
+        ("layout", if layout.variant() == Variant::Classic { "" } else { layout.variant().id() }.into()),
+        ("regions", layout.regions().unwrap_or_default()),
+        ("e", if puzzle.is_played() { line(filled.iter().copied()) } else { String::new() }),
+        ("c", write_masks(&puzzle.marks, &filled)),
+        ("k", write_masks(&clues, &puzzle.givens)),
+        ("title", encoded(puzzle.title().unwrap_or_default())),
+    ];
+    let more: String =
+        keys.iter().filter(|(_, value)| !value.is_empty()).flat_map(|(key, value)| ["&", key, "=", value]).collect();
+    let version = if more.is_empty() { ["", ""] } else { ["&v=", VERSION] };
+    ["#p=", &puzzle.line(), version[0], version[1], &more].concat()
 }
 
 fn encoded(text: &str) -> String {

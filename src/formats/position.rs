@@ -15,7 +15,7 @@ const PUZZLE_KEYS: &str = "puzzle quiz quizzes mission givens grid board sudoku 
 
 /// Parses JSON that starts on a certain line of the text, or is not in the text as such.
 pub fn parse(json: &str, first_line: Option<usize>) -> Result<Value, Error> {
-    serde_json::from_str(json).map_err(|fault| {
+    serde_json::from_str(json.trim_ascii_end()).map_err(|fault| {
         let error = unreadable(message!(if fault.is_eof() { "error.read.json-cut" } else { "error.read.json" }));
         match first_line {
             Some(first) if fault.is_eof() => error.at(first, None),

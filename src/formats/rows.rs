@@ -115,7 +115,7 @@ fn is_small_row(line: Span) -> bool {
     let words = Cut::Words.cells(line);
     let symbols = words.iter().flat_map(|word| match word.text {
         "null" | "None" => ".".chars(),
-        text => text.trim_start_matches(['u', '+', '#', '@', '^']).chars(),
+        text => text.trim_end_matches("E+00").trim_start_matches(['u', '+', '#', '@', '^']).chars(),
     });
     let strays = symbols.clone().filter(|&symbol| !is_small_cell(symbol)).count();
     let cells = symbols.count().max(Cut::Ruled.cells(line).len());

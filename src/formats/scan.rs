@@ -40,6 +40,8 @@ pub struct Scanner {
     after_prose: bool,
     /// Whether the last line was an item in a list of puzzles. Prose is a faulty item there, and is skipped elsewhere.
     in_list: bool,
+    /// Whether a table's header has named a column of solutions.
+    lists_solutions: bool,
     /// What to say if there turns out to be no puzzle at all.
     suspect: Option<Error>,
 }
@@ -57,6 +59,7 @@ impl Scanner {
             title: None,
             after_prose: false,
             in_list: false,
+            lists_solutions: false,
             suspect: None,
         }
     }
@@ -142,16 +145,33 @@ impl Scanner {
         }
         if let Some(found) = line::read(line, &mut self.layouts) {
             let is_table = text.contains([',', '\t', ';']);
+            let is_solution = |puzzle: &Puzzle| {
+                self.lists_solutions
+                    && is_table
+                    && !puzzle.givens.contains(&None)
+                    && text.len() < 2 * puzzle.givens.len()
+            };
+            let found = found.and_then(|puzzle| {
+                if is_solution(&puzzle) { Err(unreadable(message!("error.read.only-solution"))) } else { Ok(puzzle) }
+            });
             return self.add_line(found.map_err(|error| error.or_at(line.number)), is_table);
         }
         match rows::look(line) {
             Look::Empty => {
-                if self.block.is_whole() || self.block.is_slight() && self.in_list {
+                if self.block.ends_at_gap() || (self.block.is_slight() && self.in_list) {
                     self.end_block();
                 }
                 self.in_list = false;
             }
             Look::Border => {}
+            // A word among values is a faulty cell; alone, under a sheet's first rows, it is a caption.
+            Look::Prose if self.block.awaits(line) => {
+                match Cut::Fields.cells(line).iter().filter(|field| !field.text.is_empty()).count() {
+                    1 if self.block.is_slight() => {}
+                    1 => self.take_prose(line, raw),
+                    _ => self.take_row(line, Look::Row),
+                }
+            }
             Look::Prose => self.take_prose(line, raw),
             look => self.take_row(line, look),
         }
@@ -182,6 +202,7 @@ impl Scanner {
             self.suspect = Some(error);
         }
         self.after_prose = true;
+        self.lists_solutions |= text.contains("olution") && Cut::Fields.cells(line).len() > 1;
         // A heading is short, is not a sentence, and does not name columns.
         let heading = raw.trim_matches([' ', '\t', ',', ';', '"']);
         let is_heading = heading.len() <= 80
@@ -251,12 +272,14 @@ impl Scanner {
     }
 }
 
-/// `#` also highlights a cell of a pencil-mark grid, and starts the page's own links.
+/// `#` also highlights a cell of a pencil-mark grid, and starts the page's own links and a spreadsheet's errors.
 fn is_comment(line: Span) -> bool {
     let text = line.text.trim_start_matches([' ', '"']);
     match text.as_bytes() {
         [b'#', b'1'..=b'9', ..] => rows::look(line) != Look::Row || Cut::Words.cells(line).len() < 9,
-        [b'#', ..] => !text.starts_with("#p="),
+        [b'#', ..] => !["#p=", "#DIV/0!", "#N/A", "#NAME?", "#NUM!", "#REF!", "#VALUE!"]
+            .iter()
+            .any(|start| text.starts_with(start)),
         _ => text.starts_with("//") || text.starts_with("sep="),
     }
 }

@@ -23,6 +23,11 @@ impl<'a> Span<'a> {
         Self { text, line: "", number }
     }
 
+    /// Whether its columns are those of the user's text.
+    pub fn has_columns(self) -> bool {
+        !self.line.is_empty()
+    }
+
     /// A part of the same line.
     pub fn with(self, text: &'a str) -> Self {
         Self { text, ..self }

@@ -1,5 +1,6 @@
 //! The boundary with JavaScript: every call is a [`Job`] that runs a slice at a time.
 
+mod formats;
 mod request;
 mod steppers;
 
@@ -57,6 +58,8 @@ async fn serve(request: &Request, work: &Work) -> Result<JsValue, Error> {
             let puzzle = request.puzzle()?;
             to_js(&why_within(&puzzle, request.about(&puzzle)?, &options, work).await?)
         }
+        "read" => formats::read(request, work).await?,
+        "write" => request.puzzle()?.write(request.format()?).into(),
         "techniques" => to_js(&techniques(&options.wording)),
         "catalogue" => catalogue(),
         "stepper" => to_js(&steppers::open(request, &options, work).await?),

@@ -5,9 +5,10 @@ use std::collections::BTreeMap;
 use serde::Deserialize;
 use tsify::Tsify;
 
+use super::formats::Bytes;
 use super::usage;
 use crate::error::Error;
-use crate::formats::Shape;
+use crate::formats::{Format, Shape};
 use crate::model::{Cell, Digit, Digits, Layout, Placement, Puzzle, Variant};
 use crate::solve::{Opening, Options, technique};
 use crate::words::{Notation, Wording, message};
@@ -27,12 +28,13 @@ pub struct Request {
     pub path: Vec<usize>,
 }
 
-/// A puzzle's text in any format, or a host page's own position.
+/// A puzzle's text in any format, a file's bytes, or a host page's own position.
 #[derive(Deserialize, Tsify)]
 #[serde(untagged, expecting = "the input must be a puzzle's text or {puzzle, entered, candidates}")]
 enum Input {
     Text(String),
     Played(Played),
+    Bytes(Bytes),
 }
 
 #[derive(Deserialize, Tsify)]
@@ -43,6 +45,15 @@ struct Played {
     /// Each cell that has marks, and its digits.
     #[tsify(optional, type = "Record<string, Marks>")]
     candidates: Option<BTreeMap<String, Marks>>,
+    #[tsify(optional)]
+    layout: Option<String>,
+    #[tsify(optional)]
+    regions: Option<String>,
+    /// The Placements that a Sukaku allows.
+    #[tsify(optional)]
+    clues: Option<Vec<String>>,
+    #[tsify(optional)]
+    title: Option<String>,
 }
 
 /// A line, or a list of Placements.
@@ -75,6 +86,9 @@ struct CallOptions {
     messages: Option<BTreeMap<String, String>>,
     #[tsify(type = r#""r4c7" | "G4""#)]
     notation: Option<String>,
+    /// For "write", the format.
+    #[tsify(type = r#""line" | "grid" | "pencil-marks" | "sdx" | "sukaku" | "csv" | "link" | "json""#)]
+    to: Option<String>,
     /// For "why", the candidate. For a stepper: open with the step that "why" gives.
     about: Option<String>,
     /// For a stepper: open with the step that "hint" gives.
@@ -107,20 +121,38 @@ impl Request {
         })
     }
 
-    /// A record's own `layout`, such as `9x9`, may be passed back: the size follows from the puzzle.
+    /// A position's own layout and regions come before the options'.
     pub fn shape(&self) -> Result<Shape, Error> {
-        let named = self.options.layout.as_deref().filter(|name| !name.starts_with(|c: char| c.is_ascii_digit()));
+        let played = if let Some(Input::Played(played)) = &self.input { Some(played) } else { None };
+        // A record's own `layout`, such as `9x9`, may be passed back: the size follows from the puzzle.
+        let is_variant = |name: &&str| !name.starts_with(|c: char| c.is_ascii_digit());
+        let own = played.and_then(|played| played.layout.as_deref()).filter(is_variant);
+        let named = own.or(self.options.layout.as_deref().filter(is_variant));
         let unknown = |value| usage(message!("error.option", option = "layout", value));
         let variant = named.map(|name| Variant::from_id(name).ok_or_else(|| unknown(name))).transpose()?;
-        Ok(Shape { variant, regions: self.options.regions.clone() })
+        let regions = played.and_then(|played| played.regions.as_ref()).or(self.options.regions.as_ref());
+        Ok(Shape { variant, regions: regions.cloned() })
+    }
+
+    /// The text of the input's puzzles.
+    pub fn bytes(&self) -> &[u8] {
+        match &self.input {
+            Some(Input::Played(Played { puzzle: text, .. }) | Input::Text(text)) => text.as_bytes(),
+            Some(Input::Bytes(bytes)) => &bytes.0,
+            None => &[],
+        }
     }
 
     pub fn puzzle(&self) -> Result<Puzzle, Error> {
         match &self.input {
             Some(Input::Played(played)) => played.read(&self.shape()?),
-            Some(Input::Text(text)) => Puzzle::read(text, &self.shape()?),
-            None => Puzzle::read("", &self.shape()?),
+            _ => Puzzle::read_bytes(self.bytes(), &self.shape()?),
         }
+    }
+
+    pub fn format(&self) -> Result<Format, Error> {
+        let value = self.options.to.as_deref().unwrap_or(Format::default().id());
+        Format::from_id(value).ok_or_else(|| usage(message!("error.option", option = "to", value)))
     }
 
     pub fn about(&self, puzzle: &Puzzle) -> Result<Placement, Error> {
@@ -168,7 +200,14 @@ impl Played {
             let digits = marks.digits(&layout, cell).map_err(|error| error.on(&layout, vec![cell]))?;
             puzzle.mark(cell, digits.iter())?;
         }
-        Ok(puzzle)
+        if let Some(clues) = &self.clues {
+            puzzle.clues = vec![Digits::NONE; layout.cells().len()];
+            for name in clues {
+                let Placement { cell, digit } = placement(&layout, name)?;
+                puzzle.clues[cell.index()] |= Digits::of(digit);
+            }
+        }
+        Ok(puzzle.titled(self.title.as_deref()))
     }
 }
 
