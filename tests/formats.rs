@@ -362,3 +362,13 @@ fn damaged_samples_never_panic_and_always_get_an_answer() {
         }
     }
 }
+
+#[test]
+fn a_line_may_have_any_number_of_entries() {
+    let solution = "534678912672195348198342567859761423426853791713924856961537284287419635345286179";
+    for entries in 0..=81 {
+        let cells: String = solution.chars().take(entries).flat_map(|digit| ['+', digit]).collect();
+        let puzzle = one(format!(":0000:x:{cells}{}:::", &LINE[entries..]));
+        assert_eq!(Record::new(&puzzle).entered.unwrap_or_default().len(), entries);
+    }
+}

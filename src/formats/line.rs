@@ -137,7 +137,7 @@ pub fn read_run(run: Span, alphabet: Option<Alphabet>, layouts: &mut Layouts) ->
 }
 
 fn read_sukaku(run: Span, layouts: &mut Layouts) -> Option<Result<Puzzle, Error>> {
-    let length = run.text.len();
+    let length = Some(run.text.len()).filter(|_| !run.text.contains('+'))?;
     let size = (4..=Digit::MOST).find(|&size| length.is_multiple_of(size) && size_for(length / size) == Some(size))?;
     let content = |index: usize| {
         let text = run.text.get(index * size..(index + 1) * size).unwrap_or_default();
