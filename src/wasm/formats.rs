@@ -6,7 +6,7 @@ use wasm_bindgen::prelude::*;
 
 use super::request::Request;
 use super::to_js;
-use crate::error::Error;
+use crate::error::{Error, ErrorKind};
 use crate::model::Puzzle;
 use crate::record::ErrorRecord;
 use crate::work::Work;
@@ -49,6 +49,10 @@ pub async fn read(request: &Request, work: &Work) -> Result<JsValue, Error> {
     let refusal = |error: Error| to_js(&Refusal { error: ErrorRecord::new(&error, &wording) });
     let found = js_sys::Array::new();
     for puzzle in Puzzle::read_from(request.bytes(), &request.shape()?) {
+        // The caller answers this by asking the build for large boards.
+        if let Some(large) = puzzle.as_ref().err().filter(|error| error.kind() == ErrorKind::Large) {
+            return Err(large.clone());
+        }
         found.push(&puzzle.map_or_else(refusal, |puzzle| {
             let position = to_js(&puzzle.position());
             if let Err(clash) = puzzle.validate() {
