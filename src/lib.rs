@@ -5,6 +5,9 @@ mod audit;
 mod error;
 mod explain;
 mod formats;
+#[cfg(feature = "lab")]
+#[doc(hidden)]
+pub mod lab;
 mod model;
 mod proof;
 mod record;

@@ -21,6 +21,8 @@ const ENGLISH_FILES: &[&str] = &[
     include_str!("en/status.txt"),
     include_str!("en/sledgehammer.txt"),
     include_str!("en/formats.txt"),
+    #[cfg(feature = "lab")]
+    include_str!("en/lab.txt"),
     #[cfg(not(target_family = "wasm"))]
     include_str!("en/audit.txt"),
 ];
