@@ -9,7 +9,8 @@ const CONDA_RUST = "1.96.0";
 
 export function installPackages() {
   unlessFresh(join(root, "node_modules", ".stamp"), ["package-lock.json"], () =>
-    run("npm", ["ci", "--include=dev"]),
+    // Under `npm pack --dry-run` or `npm install --global`, those flags would be inherited.
+    run("npm", ["ci", "--include=dev", "--ignore-scripts", "--no-dry-run", "--no-global"]),
   );
 }
 

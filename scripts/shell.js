@@ -14,11 +14,11 @@ export class Failure extends Error {}
 
 /**
  * Runs a script's body, and reports a Failure without a stack.
- * @param {() => void} body
+ * @param {() => void | Promise<void>} body
  */
-export function main(body) {
+export async function main(body) {
   try {
-    body();
+    await body();
   } catch (error) {
     if (!(error instanceof Failure)) throw error;
     console.error(`\n${error.message}`);

@@ -4,9 +4,10 @@ import { readdirSync } from "node:fs";
 import { join } from "node:path";
 import { installChromium, installPackages } from "./setup.js";
 import { Failure, main, root, run, runPackage } from "./shell.js";
+import { checkSize } from "./size.js";
 import { buildWasm } from "./wasm.js";
 
-/** @type {Record<string, () => void>} */
+/** @type {Record<string, () => void | Promise<void>>} */
 const STAGES = {
   lint() {
     run("cargo", ["fmt", "--all", "--check"]);
@@ -33,9 +34,16 @@ const STAGES = {
     runPackage("vite", "vite", ["build"]);
     runPackage("@playwright/test", "playwright", ["test"], { env: installChromium() });
   },
+  crate() {
+    run("cargo", ["package", "--allow-dirty", "--no-verify"]);
+  },
+  size() {
+    buildWasm();
+    return checkSize();
+  },
 };
 
-main(() => {
+main(async () => {
   const known = Object.keys(STAGES);
   const chosen = process.argv.length > 2 ? process.argv.slice(2) : known;
   const unknown = chosen.find((name) => !known.includes(name));
@@ -43,6 +51,6 @@ main(() => {
   installPackages();
   for (const name of chosen) {
     console.log(`\n== ${name}`);
-    STAGES[name]();
+    await STAGES[name]();
   }
 });

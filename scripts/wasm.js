@@ -46,7 +46,8 @@ export function buildWasm() {
     const folder = join(root, "www", "engine", "wasm", name);
     unlessFresh(join(folder, ".stamp"), INPUTS, () => {
       console.log(`Building the ${name} wasm module`);
-      run("cargo", ["run", "-p", "bindgen-glue", "--", compile(features), folder, name]);
+      const glue = ["run", "-p", "bindgen-glue", "--example", "glue"];
+      run("cargo", [...glue, "--", compile(features), folder, name]);
       optimise(join(folder, `${name}_bg.wasm`));
     });
   }

@@ -75,7 +75,7 @@ test("without a worker, the engine runs on the page", async ({ page }) => {
 test("a missing wasm file is reported as that", async ({ page }) => {
   await page.context().route("**/*.wasm", (route) => route.fulfill({ status: 404 }));
   await page.goto("./");
-  await expect(status(page)).toContainText(/Could not load .*wasm.*404/);
+  await expect(status(page)).toContainText(/The file .*wasm is missing/);
 });
 
 test("a second element shares the worker, and takes a site's wording as text", async ({ page }) => {

@@ -1,0 +1,55 @@
+// What a site's visitors download for the elements, against the budget.
+
+import { readdirSync, readFileSync, rmSync } from "node:fs";
+import { join } from "node:path";
+import { gzipSync } from "node:zlib";
+import { Failure, root } from "./shell.js";
+
+/** Bytes, gzipped. */
+const BUDGET = { script: 30_000, all: 200_000 };
+
+/**
+ * A script and those that it imports, however indirectly.
+ * @param {string} file
+ * @param {RegExp} imports finds each relative address
+ * @param {Set<string>} found
+ */
+function reach(file, imports, found = new Set()) {
+  if (found.has(file)) return found;
+  found.add(file);
+  for (const [, address] of readFileSync(file, "utf8").matchAll(imports)) {
+    reach(join(file, "..", address), imports, found);
+  }
+  return found;
+}
+
+/** @param {Iterable<string>} files */
+const weigh = (files) =>
+  [...files].reduce((sum, file) => sum + gzipSync(readFileSync(file), { level: 9 }).length, 0);
+
+export async function checkSize() {
+  const folder = join(root, "target", "size");
+  rmSync(folder, { recursive: true, force: true });
+  await (await import("./library.js")).buildLibrary(folder);
+  const entry = join(folder, "elements.js");
+  const assets = (/** @type {RegExp} */ pattern) =>
+    readdirSync(join(folder, "assets"))
+      .filter((name) => pattern.test(name))
+      .map((name) => join(folder, "assets", name));
+
+  const script = weigh(reach(entry, /(?:from|import) ?["`](\.[^"`]+)["`]/g));
+  const parts = {
+    "script, before first use": script,
+    "its parts that load when needed":
+      weigh(reach(entry, /(?:from|import) ?\(?["`](\.[^"`]+)["`]/g)) - script,
+    "worker and glue": weigh(assets(/^(worker|core)-.*\.js$/)),
+    "core wasm": weigh(assets(/^core_bg-.*\.wasm$/)),
+  };
+  const all = Object.values(parts).reduce((sum, bytes) => sum + bytes);
+  const kB = (/** @type {number} */ bytes) => `${(bytes / 1000).toFixed(1)} kB`;
+  for (const [name, bytes] of Object.entries({ ...parts, "in all": all })) {
+    console.log(`${kB(bytes).padStart(9)}  ${name}`);
+  }
+  if (script > BUDGET.script) throw new Failure(`The script is over ${kB(BUDGET.script)} gzipped.`);
+  if (all > BUDGET.all) throw new Failure(`The whole is over ${kB(BUDGET.all)} gzipped.`);
+}
