@@ -28,9 +28,9 @@ pub use model::{Cell, Digit, Layout, Placement, Puzzle, Rule, Variant};
 pub use proof::{Branch, DeadEnd, Proof, Split, Step};
 pub use record::{
     Argument, BranchRecord, DeadEndRecord, ErrorRecord, FrameRecord, Highlight, InnerStepRecord, LinkRecord, Mark,
-    MessageRecord, Position, ProofRecord, Record, RuleMark, Status, StepRecord, TechniqueRecord,
+    MessageRecord, Position, ProofRecord, Record, RuleMark, Status, StepRecord, Summary, TechniqueRecord,
 };
 pub use sledgehammer::{System, SystemStep, SystemVerdict};
-pub use solve::{Options, Outcome, Stepper, hint, solve, steps, techniques, verdict, why};
+pub use solve::{Options, Outcome, Stepper, hint, solve, steps, summary, techniques, verdict, why};
 pub use words::{Notation, Wording};
 pub use work::Task;

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use sudoku_sledgehammer::{Digit, Options, Puzzle, StepRecord, hint};
+use sudoku_sledgehammer::{Options, StepRecord, hint};
 
 /// The library's codes, and the techniques that match them. Half of a Siamese finned fish may be sashimi.
 const CODES: &[(&str, &[&str])] = &[
@@ -90,7 +90,7 @@ fn passes(line: &str, techniques: &[&str]) -> bool {
     let mut options = Options::default();
     options.all = true;
     options.techniques = Some(techniques.iter().map(|&id| id.into()).collect());
-    let hints = hint(&read(line), &options).unwrap().hints.unwrap();
+    let hints = hint(&line.parse().unwrap(), &options).unwrap().hints.unwrap();
     if code.ends_with("-x") {
         return hints.is_empty();
     }
@@ -100,31 +100,6 @@ fn passes(line: &str, techniques: &[&str]) -> bool {
     };
     let may_take_two = code.split('-').next().is_some_and(|code| code.len() == 5 || code == "0404" || code == "0405");
     hints.iter().any(|a| finds([a, a]) || (may_take_two && hints.iter().any(|b| finds([a, b]))))
-}
-
-fn read(line: &str) -> Puzzle {
-    let f: Vec<_> = line.split(':').collect();
-    let (mut g, mut all, mut plus) = (String::new(), String::new(), false);
-    for c in f[3].chars() {
-        if c == '+' {
-            plus = true
-        } else {
-            all.push(c);
-            g.push(if plus { '.' } else { c });
-            plus = false
-        }
-    }
-    let mut p: Puzzle = g.parse().unwrap();
-    let full: Puzzle = all.parse().unwrap();
-    for e in full.givens() {
-        p.enter(e).unwrap()
-    }
-    let del = placements(f[4]);
-    for c in full.layout().cells() {
-        p.mark(c, (1..=9).filter_map(Digit::new).filter(|&d| !del.contains(&full.layout().placement_name(c.with(d)))))
-            .unwrap()
-    }
-    p
 }
 
 #[test]
@@ -143,5 +118,5 @@ fn each_case_is_found_by_its_technique() {
         cases.iter().filter(|(.., passed)| !passed).map(|(number, line, _)| format!("{number} {line}")).collect();
     println!("{} of {} cases pass; missed:\n{}", cases.len() - missed.len(), cases.len(), missed.join("\n"));
     assert_eq!(cases.len(), 1092);
-    assert!(missed.len() * 100 <= cases.len());
+    assert!(missed.len() <= 3, "docs/techniques.md lists the three that are missed");
 }

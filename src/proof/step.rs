@@ -112,6 +112,12 @@ impl Step {
 }
 
 impl Proof {
+    /// Whether it is made of other steps.
+    #[inline]
+    pub(crate) fn has_parts(&self) -> bool {
+        !matches!(self, Self::Single(_) | Self::Cover { .. })
+    }
+
     /// The branches of a contradiction or of cases.
     pub(crate) fn branches(&self) -> &[Branch] {
         match self {

@@ -4,11 +4,13 @@ mod geometry;
 mod proof;
 mod puzzle;
 mod step;
+mod summary;
 
 pub use geometry::{Geometry, Position};
 pub use proof::{BranchRecord, DeadEndRecord, InnerStepRecord, ProofRecord};
 pub use puzzle::{ErrorRecord, Record, Status, TechniqueRecord};
 pub use step::{Argument, FrameRecord, Highlight, LinkRecord, Mark, MessageRecord, RuleMark, StepRecord, Teller};
+pub use summary::Summary;
 
 use crate::model::{Cell, Layout, Placement};
 

@@ -12,6 +12,6 @@ mod walk;
 pub use hint::{hint, hint_within, why, why_within};
 pub use options::{Options, technique, techniques};
 pub use start::{Outcome, Start, solve, solve_within};
-pub use stepper::{Stepper, steps, steps_within};
+pub use stepper::{Stepper, steps, steps_within, summary, summary_within};
 pub use verdict::{verdict, verdict_within};
 pub use walk::Opening;

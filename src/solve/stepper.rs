@@ -5,7 +5,7 @@ use super::{Options, Outcome};
 use crate::error::Error;
 use crate::model::{Puzzle, with_width};
 use crate::proof::Step;
-use crate::record::{FrameRecord, Position, Record, StepRecord, Teller};
+use crate::record::{FrameRecord, Position, Record, StepRecord, Summary, Teller};
 use crate::work::{Task, Work, finish};
 
 /// Walks from a puzzle's clues to its solution, easiest step first, finding each only when it is asked for.
@@ -38,6 +38,15 @@ impl Stepper {
         let walk: Box<dyn AnyWalk> =
             with_width!(puzzle.layout, W => Box::new(Box::pin(Walk::<W>::open(puzzle, options, opening, work)).await?));
         Ok(Self { puzzle: puzzle.clone(), options: options.clone(), walk, taken: 0 })
+    }
+
+    async fn finished(puzzle: &Puzzle, options: &Options, work: &Work) -> Result<Self, Error> {
+        let mut stepper = Self::open(puzzle, options, Opening::Easiest, work).await?;
+        stepper.reach(usize::MAX, work).await;
+        if options.trim {
+            stepper.walk.trim();
+        }
+        Ok(stepper)
     }
 
     /// Finds steps until there are `count`, or no more.
@@ -108,17 +117,23 @@ impl Iterator for Stepper {
     }
 }
 
+/// The size of the explained solution, without the cost of wording it.
+pub fn summary(puzzle: &Puzzle, options: &Options) -> Result<Summary, Error> {
+    finish(async |work| summary_within(puzzle, options, work).await)
+}
+
+pub async fn summary_within(puzzle: &Puzzle, options: &Options, work: &Work) -> Result<Summary, Error> {
+    let stepper = Stepper::finished(puzzle, options, work).await?;
+    Ok(Summary::new(puzzle, stepper.outcome(), &stepper.walk.finds()))
+}
+
 /// The whole explained solution.
 pub fn steps(puzzle: &Puzzle, options: &Options) -> Result<Record, Error> {
     finish(async |work| steps_within(puzzle, options, work).await)
 }
 
 pub async fn steps_within(puzzle: &Puzzle, options: &Options, work: &Work) -> Result<Record, Error> {
-    let mut stepper = Stepper::open(puzzle, options, Opening::Easiest, work).await?;
-    stepper.reach(usize::MAX, work).await;
-    if options.trim {
-        stepper.walk.trim();
-    }
+    let stepper = Stepper::finished(puzzle, options, work).await?;
     let mut record = stepper.record();
     record.outcome = stepper.outcome();
     record.steps = Some(stepper.walk.explain_all(&stepper.teller(), work).await);

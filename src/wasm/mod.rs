@@ -9,7 +9,7 @@ use wasm_bindgen::prelude::*;
 
 use crate::error::{Error, ErrorKind};
 use crate::record::ErrorRecord;
-use crate::solve::{hint_within, solve_within, steps_within, techniques, verdict_within, why_within};
+use crate::solve::{hint_within, solve_within, steps_within, summary_within, techniques, verdict_within, why_within};
 use crate::words::{Wording, message};
 use crate::work::{Task, Work};
 use request::Request;
@@ -51,6 +51,7 @@ async fn serve(request: &Request, work: &Work) -> Result<JsValue, Error> {
     let options = request.options()?;
     Ok(match request.call.as_str() {
         "steps" => to_js(&steps_within(&request.puzzle()?, &options, work).await?),
+        "summary" => to_js(&summary_within(&request.puzzle()?, &options, work).await?),
         "hint" => to_js(&hint_within(&request.puzzle()?, &options, work).await?),
         "solve" => to_js(&solve_within(&request.puzzle()?, &options, work).await?),
         "verdict" => to_js(&verdict_within(&request.puzzle()?, &options, work).await?),

@@ -2,7 +2,7 @@
 
 use std::process::ExitCode;
 
-use sudoku_sledgehammer::{Outcome, Record, StepRecord, steps};
+use sudoku_sledgehammer::{Outcome, Record, StepRecord, Summary, steps, summary};
 
 use crate::driver::Answer;
 use crate::flags::{Puzzles, Solving};
@@ -18,16 +18,30 @@ pub struct Args {
     /// Leave out the steps that nothing later depends on
     #[arg(long)]
     trim: bool,
+    /// Give only the size of the explanation: its steps, hardest technique, deepest nesting and largest step
+    #[arg(long)]
+    summary: bool,
 }
 
 pub fn run(args: &Args) -> ExitCode {
     let mut options = args.solving.options();
     options.trim = args.trim;
     each_puzzle(&args.puzzles, |puzzle| {
+        if args.summary {
+            let summary = summary(puzzle, &options)?;
+            let failed = matches!(summary.outcome, Outcome::None | Outcome::Several);
+            return Ok(Answer::new(args.puzzles.output.json, &summary, || in_a_line(&summary)).failed_if(failed));
+        }
         let record = steps(puzzle, &options)?;
         let answer = Answer::new(args.puzzles.output.json, &record, || for_people(&record));
         Ok(answer.failed_if(show::lacks_solution(&record)))
     })
+}
+
+fn in_a_line(summary: &Summary) -> String {
+    let Summary { puzzle, outcome, count, hardest, depth, largest, .. } = summary;
+    let (outcome, hardest) = (format!("{outcome:?}").to_lowercase(), hardest.unwrap_or("-"));
+    format!("{puzzle}\t{outcome}\t{count} steps\t{hardest}\tdepth {depth}\tlargest {largest}\n")
 }
 
 fn for_people(record: &Record) -> String {
