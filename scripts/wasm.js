@@ -4,15 +4,32 @@ import { join } from "node:path";
 import { installPackages, WASM_TARGET, wasmCompiler } from "./setup.js";
 import { root, run, runPackage, unlessFresh } from "./shell.js";
 
-/** Each module's name, and the crate's features in it. www/engine/modules.js loads them by name. */
-const MODULES = { core: "wasm", large: "wasm,large" };
+/**
+ * @typedef {{features: string, profile: string, passes: string[]}} Recipe
+ * @type {Record<string, Recipe>} by the names that www/engine/modules.js loads them under
+ */
+const MODULES = {
+  core: {
+    features: "wasm",
+    profile: "wasm-small",
+    // What counts is the gzipped size, and that is least when like functions stay whole and side by side.
+    passes: [
+      "-Oz",
+      "--skip-pass=inlining-optimizing",
+      "--skip-pass=merge-similar-functions",
+      "--skip-pass=reorder-functions",
+      "--reorder-functions-by-name",
+    ],
+  },
+  large: { features: "wasm,large", profile: "wasm", passes: ["-O1"] },
+};
 const INPUTS = ["Cargo.toml", "Cargo.lock", "src", "tools/bindgen", "scripts/wasm.js"];
 
 /**
- * @param {string} features
+ * @param {Recipe} recipe
  * @returns {string} the path of the compiled module
  */
-function compile(features) {
+function compile({ features, profile }) {
   // The compiler may not be the native one, and two that share a folder rebuild each other's work.
   const folder = join(root, "target", "web");
   const env = {
@@ -20,13 +37,16 @@ function compile(features) {
     CARGO_TARGET_WASM32_UNKNOWN_UNKNOWN_RUSTFLAGS: "-C target-feature=+simd128",
   };
   const what = ["--lib", "--no-default-features", "--features", features];
-  const how = ["--profile", "wasm", "--target", WASM_TARGET, "--target-dir", folder];
+  const how = ["--profile", profile, "--target", WASM_TARGET, "--target-dir", folder];
   run("cargo", ["build", ...what, ...how], { env });
-  return join(folder, WASM_TARGET, "wasm", "sudoku_sledgehammer.wasm");
+  return join(folder, WASM_TARGET, profile, "sudoku_sledgehammer.wasm");
 }
 
-/** @param {string} file */
-function optimise(file) {
+/**
+ * @param {string} file
+ * @param {Recipe} recipe
+ */
+function optimise(file, { passes }) {
   const features = [
     "simd",
     "bulk-memory",
@@ -36,19 +56,19 @@ function optimise(file) {
     "reference-types",
     "sign-ext",
   ].map((feature) => `--enable-${feature}`);
-  runPackage("binaryen", "wasm-opt", ["-O2", ...features, file, "-o", file]);
+  runPackage("binaryen", "wasm-opt", [...passes, ...features, file, "-o", file]);
 }
 
 /** Installs what is missing, and rebuilds the modules whose inputs have changed. */
 export function buildWasm() {
   installPackages();
-  for (const [name, features] of Object.entries(MODULES)) {
+  for (const [name, recipe] of Object.entries(MODULES)) {
     const folder = join(root, "www", "engine", "wasm", name);
     unlessFresh(join(folder, ".stamp"), INPUTS, () => {
       console.log(`Building the ${name} wasm module`);
       const glue = ["run", "-p", "bindgen-glue", "--example", "glue"];
-      run("cargo", [...glue, "--", compile(features), folder, name]);
-      optimise(join(folder, `${name}_bg.wasm`));
+      run("cargo", [...glue, "--", compile(recipe), folder, name]);
+      optimise(join(folder, `${name}_bg.wasm`), recipe);
     });
   }
 }

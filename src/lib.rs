@@ -14,6 +14,7 @@ mod record;
 mod search;
 mod sledgehammer;
 mod solve;
+mod sorted;
 mod techniques;
 #[cfg(feature = "wasm")]
 mod wasm;

@@ -113,7 +113,7 @@ fn a_contradiction_keeps_only_the_steps_that_its_dead_end_needs() {
     let mut shortened = 0;
     for puzzle in puzzles().take(20) {
         let record = serde_json::to_value(steps(&puzzle, &options).unwrap()).unwrap();
-        for (index, step) in Stepper::new(&puzzle, &options).unwrap().enumerate().take(30) {
+        for (index, step) in Stepper::new(&puzzle, &options).unwrap().enumerate() {
             let Proof::Contradiction(branch) = step.proof else { continue };
             for inner in 0..branch.steps.len() {
                 let mut without = record.clone();

@@ -2,6 +2,7 @@
 
 use crate::model::{Cell, Placement, Rule};
 use crate::proof::{Link, Role};
+use crate::sorted;
 
 /// The part that a highlighted Rule plays.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -34,11 +35,11 @@ pub struct Picture {
 
 impl Picture {
     pub fn reads(&mut self, cells: impl IntoIterator<Item = Cell>) {
-        cells.into_iter().for_each(|cell| insert(&mut self.premise_cells, cell));
+        cells.into_iter().for_each(|cell| _ = sorted::insert_new(&mut self.premise_cells, cell));
     }
 
     pub fn concludes_in(&mut self, cells: impl IntoIterator<Item = Cell>) {
-        cells.into_iter().for_each(|cell| insert(&mut self.conclusion_cells, cell));
+        cells.into_iter().for_each(|cell| _ = sorted::insert_new(&mut self.conclusion_cells, cell));
     }
 
     /// Gives a role to each of these Placements that has none yet.
@@ -57,12 +58,5 @@ impl Picture {
         if !self.rules.contains(&(rule, role)) {
             self.rules.push((rule, role));
         }
-    }
-}
-
-#[inline(never)]
-fn insert(cells: &mut Vec<Cell>, cell: Cell) {
-    if let Err(index) = cells.binary_search(&cell) {
-        cells.insert(index, cell);
     }
 }

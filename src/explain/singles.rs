@@ -3,6 +3,7 @@
 use super::{Picture, RuleRole, Telling};
 use crate::model::{Board, Cell, Cells, Digit, Digits, House, Rule, Width};
 use crate::proof::Role;
+use crate::sorted;
 use crate::words::{Message, message};
 
 pub fn tell<W: Width>(board: &Board<W>, rule: Rule, mut picture: Picture) -> Telling {
@@ -46,7 +47,7 @@ fn hidden<W: Width>(board: &Board<W>, house: House, cell: Cell, digit: Digit, pi
             break;
         };
         others -= board.house(through);
-        blocking.insert(blocking.partition_point(|&earlier| earlier < through), through);
+        sorted::insert_new(&mut blocking, through);
         show_forcing(board, blocker, picture);
         picture.outline(RuleRole::Premise, through.needs(digit));
     }
@@ -71,7 +72,7 @@ fn naked<W: Width>(board: &Board<W>, cell: Cell, digit: Digit, picture: &mut Pic
             break;
         }
         digits.iter().filter_map(|digit| holder(board, house, digit)).for_each(|by| show_forcing(board, by, picture));
-        houses.insert(houses.partition_point(|&earlier| earlier < house), house);
+        sorted::insert_new(&mut houses, house);
         others -= digits;
         seen |= digits;
     }

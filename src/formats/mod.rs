@@ -76,6 +76,13 @@ impl Puzzle {
         Self::read_from(bytes, shape).next().unwrap_or_else(|| Err(unreadable(message!("error.read.empty"))))
     }
 
+    /// The puzzle, if `text` is just 81 digits and dots. This needs almost none of the readers' code.
+    #[cfg(feature = "wasm")]
+    pub(crate) fn read_plain(text: &[u8], shape: &Shape) -> Option<Self> {
+        let line = str::from_utf8(text.trim_ascii()).ok().filter(|line| line.len() == 81)?;
+        line::read_plain(line, &mut cells::Layouts::new(shape.clone()))
+    }
+
     /// Every puzzle in `text`, or for each that cannot be read, why not. There is always at least one item.
     pub fn read_all<'a>(text: &'a str, shape: &Shape) -> impl Iterator<Item = Result<Self, Error>> + use<'a> {
         Self::read_from(text.as_bytes(), shape)

@@ -77,7 +77,8 @@ impl Layout {
     }
 
     pub(crate) fn parse_assumption(&self, name: &str) -> Option<Assumption> {
-        let (cell, digit) = name.split_once('=').or_else(|| name.split_once("<>"))?;
+        let (cell, digit) = name.split_once(['=', '<'])?;
+        let digit = if name.contains('=') { digit } else { digit.strip_prefix('>')? };
         let placement = self.parse_cell(cell)?.with(self.parse_digit(digit)?);
         Some(Assumption { placement, holds: name.contains('=') })
     }
@@ -90,7 +91,7 @@ impl Layout {
     }
 
     pub(crate) fn parse_house(&self, name: &str) -> Option<House> {
-        let wanted = number(name.rsplit(char::is_alphabetic).next()?)?;
+        let wanted = number(name.rsplit(|letter: char| letter.is_ascii_alphabetic()).next()?)?;
         self.houses().find(|&house| self.number(house) == wanted && self.house_name(house) == name)
     }
 

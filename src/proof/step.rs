@@ -1,6 +1,7 @@
 //! A step is data that carries its own reason.
 
 use crate::model::{Assumption, Board, Placement, Rule, Width};
+use crate::sorted;
 
 /// One deduction: what it changes, and why it may.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -97,9 +98,14 @@ impl Step {
         }
         let mut discard = Vec::new();
         for &placement in steps.iter().flat_map(|step| &step.discard) {
-            discard.insert(discard.partition_point(|&earlier| earlier < placement), placement);
+            sorted::insert_new(&mut discard, placement);
         }
         Some(Self::discarding(discard, Proof::Sequence(steps)))
+    }
+
+    /// What it changes.
+    pub(crate) fn result(&self) -> (Option<Placement>, &[Placement]) {
+        (self.place, &self.discard)
     }
 
     #[inline]

@@ -1,9 +1,8 @@
 //! Chooses among the steps that a position offers.
 
-use std::collections::BTreeSet;
-
 use super::Outcome;
 use crate::model::{Board, Width};
+use crate::sorted;
 use crate::techniques::{Facts, Family, Find, Finds, Scene, Technique, Want};
 use crate::work::Work;
 
@@ -39,13 +38,16 @@ pub async fn easiest<W: Width>(
 /// Every step of these techniques, easiest first. Of steps with the same result, only the easiest is kept.
 pub async fn all<W: Width>(board: &Board<W>, facts: &Facts<W>, techniques: &[Technique], work: &Work) -> Vec<Find> {
     let scene = Scene::new(board, facts, work);
-    let mut results = BTreeSet::new();
+    let mut results = Vec::new();
     let mut all = Vec::new();
     for &technique in techniques {
         let mut finds = Finds::new(board.layout(), technique, Want::All);
         technique.find(&scene, &mut finds).await;
         all.extend(
-            finds.into_all().into_iter().filter(|find| results.insert((find.step.place, find.step.discard.clone()))),
+            finds
+                .into_all()
+                .into_iter()
+                .filter(|find| sorted::insert_new(&mut results, (find.step.place, find.step.discard.clone()))),
         );
         work.spend(scan_cost(board)).await;
     }

@@ -1,11 +1,11 @@
 //! Where finders put what they find, and how one find is preferred to another.
 
 use std::cmp::Reverse;
-use std::collections::BTreeMap;
 
 use super::Technique;
 use crate::model::{Layout, Placement};
 use crate::proof::{Sketch, Step};
+use crate::sorted;
 
 /// A step, with the technique that found it.
 #[derive(Clone, Debug)]
@@ -35,7 +35,8 @@ pub struct Finds<'a> {
     technique: Technique,
     want: Want,
     best: Option<(Merit, Find)>,
-    all: BTreeMap<(Option<Placement>, Vec<Placement>), (Merit, Find)>,
+    /// In the order of their results.
+    all: Vec<(Merit, Find)>,
     ran_out: bool,
 }
 
@@ -44,7 +45,7 @@ impl<'a> Finds<'a> {
     pub const PLACING: usize = usize::MAX;
 
     pub fn new(layout: &'a Layout, technique: Technique, want: Want) -> Self {
-        Self { layout, technique, want, best: None, all: BTreeMap::new(), ran_out: false }
+        Self { layout, technique, want, best: None, all: Vec::new(), ran_out: false }
     }
 
     pub fn want(&self) -> Want {
@@ -92,9 +93,10 @@ impl<'a> Finds<'a> {
             self.best = Some(found);
             return;
         }
-        let result = (found.1.step.place, found.1.step.discard.clone());
-        if self.all.get(&result).is_none_or(|(known, _)| found.0 < *known) {
-            self.all.insert(result, found);
+        match self.all.binary_search_by(|(_, known)| known.step.result().cmp(&found.1.step.result())) {
+            Ok(index) if found.0 < self.all[index].0 => self.all[index] = found,
+            Ok(_) => {}
+            Err(index) => self.all.insert(index, found),
         }
     }
 
@@ -119,9 +121,10 @@ impl<'a> Finds<'a> {
 
     /// The finds, best first.
     pub fn into_all(self) -> Vec<Find> {
-        let mut all: Vec<_> = self.best.into_iter().chain(self.all.into_values()).map(Some).collect();
-        let mut order: Vec<_> = all.iter().flatten().map(|(merit, _)| *merit).zip(0..).collect();
-        order.sort_unstable();
-        order.into_iter().filter_map(|(_, index): (_, usize)| all[index].take()).map(|(_, find)| find).collect()
+        let mut all = Vec::new();
+        for found in self.best.into_iter().chain(self.all) {
+            sorted::insert_by(&mut all, found, |(merit, _)| *merit);
+        }
+        all.into_iter().map(|(_, find)| find).collect()
     }
 }

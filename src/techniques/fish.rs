@@ -8,6 +8,7 @@ use super::covering::Covers;
 use super::{Finds, Scene};
 use crate::model::{Board, Cell, Cells, Digit, House, HouseKind, Placements, Rule, Width};
 use crate::proof::{Role, Sketch};
+use crate::sorted;
 use crate::words::message;
 
 /// Which houses a fish is made of.
@@ -195,9 +196,8 @@ impl<W: Width> Hunt<'_, W> {
         }
         self.seen.push((digit, targets, fins.len()));
 
-        let (mut bases, mut covers) = (self.bases.clone(), self.covers.clone());
-        covers.sort_by_key(|&house| house);
-        bases.sort_by_key(|&house| house);
+        let (bases, mut covers) = (self.bases.clone(), Vec::new());
+        self.covers.iter().for_each(|&cover| _ = sorted::insert_new(&mut covers, cover));
         let rules = |houses: &[House]| houses.iter().map(|house| house.needs(digit)).collect::<Vec<Rule>>();
         let step = Covers::new(board).add(&rules(&bases), &rules(&covers), Placements::of_digit(digit, targets)).step();
         let id = if fins.is_empty() { "fish.mixed" } else { "fish.finned" };

@@ -1,5 +1,6 @@
 //! The boundary with JavaScript: every call is a [`Job`] that runs a slice at a time.
 
+mod fields;
 mod formats;
 mod request;
 mod steppers;
@@ -8,11 +9,18 @@ use serde::Serialize;
 use wasm_bindgen::prelude::*;
 
 use crate::error::{Error, ErrorKind};
+use crate::model::LayoutFault;
 use crate::record::ErrorRecord;
-use crate::solve::{hint_within, solve_within, steps_within, summary_within, techniques, verdict_within, why_within};
+use crate::solve::{
+    Options, hint_within, solve_within, steps_within, summary_within, techniques, verdict_within, why_within,
+};
 use crate::words::{Wording, message};
-use crate::work::{Task, Work};
+use crate::work::{Search, Task, Work};
+use fields::{ReadJs, camel_case};
 use request::Request;
+
+/// The core module is what a page loads first. It steps through any 9×9 that comes as a plain line, and no more.
+const IS_CORE: bool = !cfg!(feature = "large");
 
 #[wasm_bindgen(start)]
 fn report_panics() {
@@ -39,9 +47,8 @@ impl Job {
 #[wasm_bindgen]
 pub fn start(#[wasm_bindgen(unchecked_param_type = "Request")] request: JsValue) -> Job {
     Job(Task::new(async move |work| {
-        let request: Request = serde_wasm_bindgen::from_value(request).map_err(|cause| {
-            let cause = js_sys::Error::from(JsValue::from(cause)).message().as_string().unwrap_or_default();
-            thrown(&usage(message!("error.request", cause)), &Wording::default())
+        let request = Request::read_js(&request).map_err(|field| {
+            thrown(&usage(message!("error.request", field = camel_case(field))), &Wording::default())
         })?;
         serve(&request, work).await.map_err(|error| thrown(&error, &request.wording()))
     }))
@@ -51,24 +58,41 @@ async fn serve(request: &Request, work: &Work) -> Result<JsValue, Error> {
     let options = request.options()?;
     Ok(match request.call.as_str() {
         "steps" => to_js(&steps_within(&request.puzzle()?, &options, work).await?),
-        "summary" => to_js(&summary_within(&request.puzzle()?, &options, work).await?),
         "hint" => to_js(&hint_within(&request.puzzle()?, &options, work).await?),
         "solve" => to_js(&solve_within(&request.puzzle()?, &options, work).await?),
-        "verdict" => to_js(&verdict_within(&request.puzzle()?, &options, work).await?),
-        "why" => {
-            let puzzle = request.puzzle()?;
-            to_js(&why_within(&puzzle, request.about(&puzzle)?, &options, work).await?)
-        }
-        "read" => formats::read(request, work).await?,
-        "write" => request.puzzle()?.write(request.format()?).into(),
         "techniques" => to_js(&techniques(&options.wording)),
-        "catalogue" => catalogue(),
         "stepper" => to_js(&steppers::open(request, &options, work).await?),
         "step" => to_js(&steppers::step(request, work).await?),
         "open" => to_js(&steppers::frames(request, work).await?),
         "release" => steppers::release(request),
+        _ => {
+            // Behind a pointer, so that none of it is linked into the core module.
+            let more: Search<_> =
+                if IS_CORE { return Err(beyond_core()) } else { Box::pin(serve_more(request, &options, work)) };
+            more.await?
+        }
+    })
+}
+
+/// The calls that a first step or hint never needs.
+async fn serve_more(request: &Request, options: &Options, work: &Work) -> Result<JsValue, Error> {
+    Ok(match request.call.as_str() {
+        "verdict" => to_js(&verdict_within(&request.puzzle()?, options, work).await?),
+        "summary" => to_js(&summary_within(&request.puzzle()?, options, work).await?),
+        "why" => {
+            let puzzle = request.puzzle()?;
+            to_js(&why_within(&puzzle, request.about(&puzzle)?, options, work).await?)
+        }
+        "read" => formats::read(request, work).await?,
+        "write" => request.puzzle()?.write(request.format()?).into(),
+        "catalogue" => catalogue(),
         other => return Err(usage(message!("error.option", option = "call", value = other))),
     })
+}
+
+/// The refusal that makes the client ask the large module.
+fn beyond_core() -> Error {
+    LayoutFault::Large.into()
 }
 
 fn catalogue() -> JsValue {

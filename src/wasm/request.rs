@@ -1,50 +1,52 @@
 //! What JavaScript asks for, and its meaning in the engine's terms.
 
-use std::collections::BTreeMap;
-
-use serde::Deserialize;
+use js_sys::{ArrayBuffer, Uint8Array};
 use tsify::Tsify;
+use wasm_bindgen::{JsCast, JsValue};
 
-use super::formats::Bytes;
-use super::usage;
+use super::fields::{Entries, Misfit, ReadJs, fields};
+use super::{IS_CORE, beyond_core, usage};
 use crate::error::Error;
 use crate::formats::{Format, Shape};
 use crate::model::{Cell, Digit, Digits, Layout, Placement, Puzzle, Variant};
 use crate::solve::{Opening, Options, technique};
 use crate::words::{Notation, Wording, message};
 
-#[derive(Deserialize, Tsify)]
+fields! {
+#[derive(Tsify)]
 pub struct Request {
     pub call: String,
     #[tsify(optional)]
     input: Option<Input>,
     #[serde(default)]
     options: CallOptions,
-    #[serde(default)]
-    pub handle: u32,
-    #[serde(default)]
-    pub index: u32,
-    #[serde(default)]
-    pub path: Vec<usize>,
+    #[tsify(optional)]
+    pub handle: Option<u32>,
+    #[tsify(optional)]
+    pub index: Option<u32>,
+    #[tsify(optional)]
+    pub path: Option<Vec<usize>>,
+}
 }
 
 /// A puzzle's text in any format, a file's bytes, or a host page's own position.
-#[derive(Deserialize, Tsify)]
-#[serde(untagged, expecting = "the input must be a puzzle's text or {puzzle, entered, candidates}")]
+#[derive(Tsify)]
+#[serde(untagged)]
 enum Input {
     Text(String),
     Played(Played),
-    Bytes(Bytes),
+    Bytes(#[tsify(type = "Uint8Array | ArrayBuffer")] Vec<u8>),
 }
 
-#[derive(Deserialize, Tsify)]
+fields! {
+#[derive(Tsify)]
 struct Played {
     puzzle: String,
     #[tsify(optional)]
     entered: Option<Entered>,
     /// Each cell that has marks, and its digits.
     #[tsify(optional, type = "Record<string, Marks>")]
-    candidates: Option<BTreeMap<String, Marks>>,
+    candidates: Option<Entries<Marks>>,
     #[tsify(optional)]
     layout: Option<String>,
     #[tsify(optional)]
@@ -55,9 +57,10 @@ struct Played {
     #[tsify(optional)]
     title: Option<String>,
 }
+}
 
 /// A line, or a list of Placements.
-#[derive(Deserialize, Tsify)]
+#[derive(Tsify)]
 #[serde(untagged)]
 enum Entered {
     Line(String),
@@ -65,14 +68,15 @@ enum Entered {
 }
 
 /// `"258"` or `[2, 5, 8]`.
-#[derive(Deserialize, Tsify)]
+#[derive(Tsify)]
 #[serde(untagged)]
 enum Marks {
     Symbols(String),
     Values(Vec<usize>),
 }
 
-#[derive(Default, Deserialize, Tsify)]
+fields! {
+#[derive(Tsify)]
 #[serde(default, rename_all = "camelCase")]
 struct CallOptions {
     layout: Option<String>,
@@ -83,7 +87,7 @@ struct CallOptions {
     all: Option<bool>,
     trim: Option<bool>,
     #[tsify(type = "Record<string, string>")]
-    messages: Option<BTreeMap<String, String>>,
+    messages: Option<Entries<String>>,
     #[tsify(type = r#""r4c7" | "G4""#)]
     notation: Option<String>,
     /// For "write", the format.
@@ -98,12 +102,34 @@ struct CallOptions {
     /// With `first`: prefer the step that places, then discards, exactly these.
     results: Option<Vec<String>>,
 }
+}
+
+impl ReadJs for Input {
+    fn read_js(value: &JsValue) -> Result<Self, Misfit> {
+        if value.is_instance_of::<Uint8Array>() || value.is_instance_of::<ArrayBuffer>() {
+            return Ok(Self::Bytes(Uint8Array::new(value).to_vec()));
+        }
+        String::read_js(value).map(Self::Text).or_else(|_| Played::read_js(value).map(Self::Played))
+    }
+}
+
+impl ReadJs for Entered {
+    fn read_js(value: &JsValue) -> Result<Self, Misfit> {
+        String::read_js(value).map(Self::Line).or_else(|_| Vec::read_js(value).map(Self::List))
+    }
+}
+
+impl ReadJs for Marks {
+    fn read_js(value: &JsValue) -> Result<Self, Misfit> {
+        String::read_js(value).map(Self::Symbols).or_else(|_| Vec::read_js(value).map(Self::Values))
+    }
+}
 
 impl Request {
     pub fn wording(&self) -> Wording {
         let notation =
             if self.options.notation.as_deref() == Some("G4") { Notation::Chess } else { Notation::RowColumn };
-        Wording { replaced: self.options.messages.clone().unwrap_or_default(), notation }
+        Wording { replaced: self.options.messages.as_ref().map_or(Vec::new(), |entries| entries.0.clone()), notation }
     }
 
     pub fn options(&self) -> Result<Options, Error> {
@@ -138,7 +164,7 @@ impl Request {
     pub fn bytes(&self) -> &[u8] {
         match &self.input {
             Some(Input::Played(Played { puzzle: text, .. }) | Input::Text(text)) => text.as_bytes(),
-            Some(Input::Bytes(bytes)) => &bytes.0,
+            Some(Input::Bytes(bytes)) => bytes,
             None => &[],
         }
     }
@@ -146,7 +172,7 @@ impl Request {
     pub fn puzzle(&self) -> Result<Puzzle, Error> {
         match &self.input {
             Some(Input::Played(played)) => played.read(&self.shape()?),
-            _ => Puzzle::read_bytes(self.bytes(), &self.shape()?),
+            _ => read(self.bytes(), &self.shape()?),
         }
     }
 
@@ -175,11 +201,11 @@ impl Request {
 
 impl Played {
     fn read(&self, shape: &Shape) -> Result<Puzzle, Error> {
-        let mut puzzle = Puzzle::read(&self.puzzle, shape)?;
+        let mut puzzle = read(self.puzzle.as_bytes(), shape)?;
         let layout = puzzle.layout.clone();
         let entries = match &self.entered {
             Some(Entered::Line(line)) if !line.is_empty() => {
-                let filled = Puzzle::read(line, shape)?;
+                let filled = read(line.as_bytes(), shape)?;
                 let (found, needed) = (filled.layout().cells().len(), layout.cells().len());
                 if found != needed {
                     return Err(usage(message!("error.entered-length", found, needed)));
@@ -194,7 +220,7 @@ impl Played {
         for entry in entries {
             puzzle.enter(entry)?;
         }
-        for (name, marks) in self.candidates.iter().flatten() {
+        for (name, marks) in self.candidates.iter().flat_map(|entries| &entries.0) {
             let cell =
                 layout.parse_cell(name).ok_or_else(|| usage(message!("error.not-a-cell", name = name.as_str())))?;
             let digits = marks.digits(&layout, cell).map_err(|error| error.on(&layout, vec![cell]))?;
@@ -224,6 +250,10 @@ impl Marks {
             Self::Values(values) => values.iter().map(|&value| check(Digit::new(value), value.to_string())).collect(),
         }
     }
+}
+
+fn read(text: &[u8], shape: &Shape) -> Result<Puzzle, Error> {
+    if IS_CORE { Puzzle::read_plain(text, shape).ok_or_else(beyond_core) } else { Puzzle::read_bytes(text, shape) }
 }
 
 fn placement(layout: &Layout, name: &str) -> Result<Placement, Error> {

@@ -74,9 +74,9 @@ fn clashing(puzzle: &Puzzle, error: &Error, geometry: Geometry, options: &Option
 
 /// The stepper that the request names, once it has found the step that the request names, if it can.
 async fn reached(request: &Request, work: &Work) -> Result<(Rc<Stepper>, usize), Error> {
-    let stepper = OPEN.with_borrow(|open| open.iter().find(|(handle, _)| *handle == request.handle).cloned());
+    let stepper = OPEN.with_borrow(|open| open.iter().find(|(handle, _)| Some(*handle) == request.handle).cloned());
     let (_, stepper) = stepper.ok_or_else(|| usage(message!("error.released")))?;
-    let index = request.index as usize;
+    let index = request.index.unwrap_or(0) as usize;
     stepper.reach(index.saturating_add(1), work).await;
     Ok((stepper, index))
 }
@@ -94,10 +94,14 @@ pub async fn step(request: &Request, work: &Work) -> Result<Stepped, Error> {
 
 pub async fn frames(request: &Request, work: &Work) -> Result<Frames, Error> {
     let (stepper, index) = reached(request, work).await?;
-    Ok(Frames { frames: stepper.frames(index, &request.path).ok_or_else(|| usage(message!("error.no-such-step")))? })
+    Ok(Frames {
+        frames: stepper
+            .frames(index, request.path.as_deref().unwrap_or_default())
+            .ok_or_else(|| usage(message!("error.no-such-step")))?,
+    })
 }
 
 pub fn release(request: &Request) -> JsValue {
-    OPEN.with_borrow_mut(|open| open.retain(|(handle, _)| *handle != request.handle));
+    OPEN.with_borrow_mut(|open| open.retain(|(handle, _)| Some(*handle) != request.handle));
     JsValue::NULL
 }

@@ -5,11 +5,11 @@
 //! `list.s` for the last join of a list (`or`, `then`, `run`, `clauses`, `groups`), and `digit.s` for a digit (`a`, `s`); the style
 //! `title` capitalises. Every word and comma comes from the catalogue.
 
-use std::collections::BTreeMap;
 use std::sync::LazyLock;
 
 use super::{Message, Value, message};
 use crate::model::{Cell, House, HouseKind, Layout, Rule};
+use crate::sorted;
 
 /// The English catalogue, a file for each part of the engine. Each line is `id = template`, blank or a `#` comment.
 const ENGLISH_FILES: &[&str] = &[
@@ -20,6 +20,7 @@ const ENGLISH_FILES: &[&str] = &[
     include_str!("en/techniques.txt"),
     include_str!("en/status.txt"),
     include_str!("en/sledgehammer.txt"),
+    #[cfg(any(feature = "large", not(feature = "wasm")))]
     include_str!("en/formats.txt"),
     #[cfg(feature = "lab")]
     include_str!("en/lab.txt"),
@@ -27,17 +28,18 @@ const ENGLISH_FILES: &[&str] = &[
     include_str!("en/audit.txt"),
 ];
 
-static ENGLISH: LazyLock<BTreeMap<&str, &str>> = LazyLock::new(|| {
-    let mut catalogue = BTreeMap::new();
-    for (id, template) in english_entries() {
-        catalogue.insert(id, template);
-    }
+static ENGLISH: LazyLock<Vec<(&str, &str)>> = LazyLock::new(|| {
+    let mut catalogue = Vec::new();
+    english_entries().for_each(|entry| sorted::insert_by(&mut catalogue, entry, |&(id, _)| (id.len(), id)));
     catalogue
 });
 
 fn english_entries() -> impl Iterator<Item = (&'static str, &'static str)> {
     let lines = ENGLISH_FILES.iter().flat_map(|file| file.lines());
-    lines.filter(|line| !line.starts_with('#')).filter_map(|line| line.split_once(" = "))
+    lines
+        .filter(|line| !line.starts_with('#'))
+        .filter_map(|line| line.split_once('='))
+        .map(|(id, template)| (id.trim_ascii_end(), template.get(1..).unwrap_or_default()))
 }
 
 /// How cells are named in sentences. Records always use `r4c7`.
@@ -55,8 +57,8 @@ pub enum Notation {
 #[derive(Clone, Debug, Default)]
 #[non_exhaustive]
 pub struct Wording {
-    /// Templates to use in place of the English ones, by id.
-    pub replaced: BTreeMap<String, String>,
+    /// Templates to use in place of the English ones, each with its id.
+    pub replaced: Vec<(String, String)>,
     /// How cells are named.
     pub notation: Notation,
 }
@@ -88,7 +90,9 @@ impl Wording {
 
     /// The template with this id.
     pub(crate) fn entry(&self, id: &str) -> Option<&str> {
-        self.replaced.get(id).map(String::as_str).or_else(|| ENGLISH.get(id).copied())
+        let replaced = self.replaced.iter().find(|(known, _)| known == id).map(|(_, template)| template.as_str());
+        replaced
+            .or_else(|| Some(ENGLISH[ENGLISH.binary_search_by_key(&(id.len(), id), |&(id, _)| (id.len(), id)).ok()?].1))
     }
 }
 
@@ -241,7 +245,7 @@ impl<'a> Speaker<'a> {
             if index > 0 {
                 // A join is written between `{a}` and `{b}`, so that its spaces can be seen.
                 let join = self.template(if index + 1 == items.len() { last } else { between });
-                self.out.push_str(&join.replace("{a}", "").replace("{b}", ""));
+                self.fill(join, &[("a", "".into()), ("b", "".into())], "");
             }
             self.value(item, style);
         }
@@ -291,6 +295,6 @@ mod tests {
 
     #[test]
     fn no_english_id_stands_twice() {
-        assert_eq!(english_entries().count(), ENGLISH.len());
+        assert_eq!(ENGLISH.windows(2).find(|pair| pair[0].0 == pair[1].0), None);
     }
 }

@@ -1,7 +1,5 @@
 //! The strong and weak links of a position, and the one search along them.
 
-use std::collections::BTreeMap;
-
 use crate::model::{Board, Cells, Digit, House, Placement, Placements, Rule, Width};
 use crate::techniques::Scene;
 
@@ -91,14 +89,15 @@ pub struct Graph<W: Width> {
 struct Builder<'a, W: Width> {
     board: &'a Board<W>,
     graph: Graph<W>,
-    /// The nodes, by their first Placement.
-    known: BTreeMap<Placement, Vec<usize>>,
+    /// The nodes, by the index of their first Placement.
+    known: Vec<Vec<usize>>,
 }
 
 impl<W: Width> Builder<'_, W> {
     fn node(&mut self, digit: Digit, cells: Cells<W>) -> usize {
         let graph = &mut self.graph;
-        let known = self.known.entry(cells.first().expect("a node has a cell").with(digit)).or_default();
+        let first = cells.first().expect("a node has a cell").with(digit);
+        let known = &mut self.known[self.board.layout().placement_index(first)];
         known.iter().copied().find(|&index| graph.nodes[index].cells == cells).unwrap_or_else(|| {
             graph.nodes.push(Node::new(self.board, digit, cells));
             graph.strong.push(Vec::new());
@@ -156,7 +155,8 @@ impl<W: Width> Builder<'_, W> {
 
     fn weak_from(&self, node: &Node<W>, within_cells: bool) -> Vec<usize> {
         let rivals = if within_cells { node.rivals(self.board) } else { Placements::of_digit(node.digit, node.seen) };
-        let starting_there = rivals.iter().filter_map(|rival| self.known.get(&rival)).flatten().copied();
+        let starting_there =
+            rivals.iter().flat_map(|rival| &self.known[self.board.layout().placement_index(rival)]).copied();
         starting_there.filter(|&other| node.weak_rule(&self.graph.nodes[other], self.board).is_some()).collect()
     }
 }
@@ -165,7 +165,7 @@ impl<W: Width> Graph<W> {
     pub fn new(scene: &Scene<W>, links: Links) -> Self {
         let (board, layout) = (scene.board, scene.board.layout());
         let graph = Self { nodes: Vec::new(), strong: Vec::new(), weak: Vec::new() };
-        let mut builder = Builder { board, graph, known: BTreeMap::new() };
+        let mut builder = Builder { board, graph, known: vec![Vec::new(); layout.placement_count()] };
         builder.add_pairs(match links {
             Links::OneDigit | Links::OneDigitGrouped => &layout.rules()[layout.house_rules()],
             Links::Cells => &layout.rules()[layout.cell_rules()],

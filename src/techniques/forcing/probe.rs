@@ -2,6 +2,7 @@
 
 use super::{BASICS, Reach};
 use crate::model::{Assumption, Board, Placement, Placements, Width};
+use crate::sorted;
 use crate::techniques::subsets;
 use crate::work::{Search, Work};
 
@@ -46,13 +47,12 @@ impl<'a, W: Width> Prober<'a, W> {
     /// The assumptions, those that force the most first: they tend to have the shortest refutations.
     pub async fn ranked(mut self, board: &Board<W>, assumptions: Vec<Assumption>) -> Vec<Assumption> {
         let mut order = Vec::with_capacity(assumptions.len());
-        for (index, &assumption) in assumptions.iter().enumerate() {
+        for assumption in assumptions {
             self.work.spend(0).await;
             let left = if self.fails(board, assumption) { 0 } else { self.scratch.candidates().len() };
-            order.push((left, index));
+            sorted::insert_by(&mut order, (left, assumption), |&(left, _)| left);
         }
-        order.sort_unstable();
-        order.into_iter().map(|(_, index)| assumptions[index]).collect()
+        order.into_iter().map(|(_, assumption)| assumption).collect()
     }
 
     /// A way for `assume` to fail with assumptions nested `depth` deep inside it, if there is one.

@@ -1,7 +1,7 @@
 //! Almost locked sets in a row, each tied to the next by a *restricted* digit: one that they cannot both hold.
 
 use super::AlmostLocked;
-use crate::model::{Digit, Digits, Placements, Width};
+use crate::model::{Cells, Digit, Digits, Placements, Width};
 use crate::proof::{Role, Sketch, Step};
 use crate::techniques::chains::{Ends, Links, Path, Via, each_path};
 use crate::techniques::covering::Covers;
@@ -95,7 +95,7 @@ pub async fn two<W: Width>(scene: &Scene<'_, W>, finds: &mut Finds<'_>, pair: Pa
     let sets = scene.sets();
     for (a, first) in sets.iter().enumerate().take_while(|(_, set)| pair == Pair::Any || set.cells.len() == 1) {
         scene.work.spend(1 + (sets.len() - a) as u64 / 128).await;
-        let reach = first.nodes.iter().fold(first.cells - first.cells, |reach, node| reach | node.seen);
+        let reach = first.nodes.iter().fold(Cells::none(), |reach, node| reach | node.seen);
         for (b, second) in sets.iter().enumerate().skip(a + 1) {
             if first.nodes.len() + second.nodes.len() - 2 > finds.longest() {
                 break;

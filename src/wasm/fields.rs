@@ -1,0 +1,118 @@
+//! Reads a request's fields from JavaScript values.
+//!
+//! Serde's readers would do this too, but with their number formatting they are a tenth of the core module. A call
+//! of the large module may take a field as a `JsValue`, and hand that to serde.
+
+use js_sys::{Array, Object, Reflect};
+use wasm_bindgen::{JsCast, JsValue};
+
+/// The name of a field that has the wrong type, or "" until that is known.
+pub type Misfit = &'static str;
+
+pub trait ReadJs: Sized {
+    fn read_js(value: &JsValue) -> Result<Self, Misfit>;
+}
+
+/// Declares a struct, and reads it from an object with the same fields in camel case.
+macro_rules! fields {
+    ($(#[$meta:meta])* $vis:vis struct $name:ident { $($(#[$field_meta:meta])* $field_vis:vis $field:ident: $type:ty,)* }) => {
+        $(#[$meta])*
+        $vis struct $name { $($(#[$field_meta])* $field_vis $field: $type,)* }
+
+        impl $crate::wasm::fields::ReadJs for $name {
+            fn read_js(value: &wasm_bindgen::JsValue) -> Result<Self, $crate::wasm::fields::Misfit> {
+                Ok(Self { $($field: $crate::wasm::fields::field(value, stringify!($field))?,)* })
+            }
+        }
+    };
+}
+pub(crate) use fields;
+
+pub fn camel_case(name: &str) -> String {
+    let mut capital = false;
+    let letter = |letter: char| {
+        let is_capital = std::mem::replace(&mut capital, letter == '_');
+        (letter != '_').then(|| if is_capital { letter.to_ascii_uppercase() } else { letter })
+    };
+    name.chars().filter_map(letter).collect()
+}
+
+fn get(object: &JsValue, name: &str) -> Result<JsValue, Misfit> {
+    if object.is_null_or_undefined() {
+        return Ok(JsValue::UNDEFINED);
+    }
+    Reflect::get(object, &camel_case(name).into()).or(Err(""))
+}
+
+#[inline(never)]
+pub fn field<T: ReadJs>(object: &JsValue, name: &'static str) -> Result<T, Misfit> {
+    T::read_js(&get(object, name)?).map_err(|inner| if inner.is_empty() { name } else { inner })
+}
+
+impl ReadJs for JsValue {
+    fn read_js(value: &JsValue) -> Result<Self, Misfit> {
+        Ok(value.clone())
+    }
+}
+
+impl ReadJs for String {
+    fn read_js(value: &JsValue) -> Result<Self, Misfit> {
+        value.as_string().ok_or("")
+    }
+}
+
+impl ReadJs for bool {
+    fn read_js(value: &JsValue) -> Result<Self, Misfit> {
+        value.as_bool().ok_or("")
+    }
+}
+
+impl ReadJs for f64 {
+    fn read_js(value: &JsValue) -> Result<Self, Misfit> {
+        value.as_f64().ok_or("")
+    }
+}
+
+impl ReadJs for u32 {
+    fn read_js(value: &JsValue) -> Result<Self, Misfit> {
+        value.as_f64().filter(|&number| f64::from(number as u32) == number).map(|number| number as u32).ok_or("")
+    }
+}
+
+impl ReadJs for usize {
+    fn read_js(value: &JsValue) -> Result<Self, Misfit> {
+        u32::read_js(value).map(|number| number as usize)
+    }
+}
+
+impl<T: ReadJs> ReadJs for Option<T> {
+    fn read_js(value: &JsValue) -> Result<Self, Misfit> {
+        if value.is_null_or_undefined() { Ok(None) } else { T::read_js(value).map(Some) }
+    }
+}
+
+impl<T: ReadJs> ReadJs for Vec<T> {
+    fn read_js(value: &JsValue) -> Result<Self, Misfit> {
+        let mut items = Vec::new();
+        for item in value.dyn_ref::<Array>().ok_or("")?.iter() {
+            items.push(T::read_js(&item)?);
+        }
+        Ok(items)
+    }
+}
+
+impl<A: ReadJs, B: ReadJs> ReadJs for (A, B) {
+    fn read_js(value: &JsValue) -> Result<Self, Misfit> {
+        let pair = value.dyn_ref::<Array>().filter(|pair| pair.length() == 2).ok_or("")?;
+        Ok((A::read_js(&pair.get(0))?, B::read_js(&pair.get(1))?))
+    }
+}
+
+/// An object's keys and values.
+pub struct Entries<T>(pub Vec<(String, T)>);
+
+impl<T: ReadJs> ReadJs for Entries<T> {
+    fn read_js(value: &JsValue) -> Result<Self, Misfit> {
+        Vec::read_js(&Object::entries(value.dyn_ref::<Object>().ok_or("")?)).map(Self)
+    }
+}
