@@ -51,6 +51,10 @@ impl Block {
 
     /// Notes an empty line, and says whether it is the end of a grid, sound or not, or only a gap between bands.
     pub fn ends_at_gap(&mut self) -> bool {
+        const TALLEST: usize = 55;
+        if self.rows.len() > TALLEST {
+            return true;
+        }
         let rows: Vec<_> = self.rows.iter().filter(|row| row.look == Look::Row).map(Row::span).collect();
         let width = |cut: Cut| commonest(cut_all(&rows, cut).iter().map(Vec::len));
         let is_tall_enough = Cut::ALL.into_iter().any(|cut| (6..=rows.len()).contains(&width(cut)));
@@ -82,7 +86,13 @@ impl Block {
 
     /// Whether it must be read now, to keep memory bounded. That waits for the end of a grid, if one comes.
     pub fn is_full(&self) -> bool {
-        self.rows.len() >= Self::MOST_ROWS + 50 || (self.rows.len() >= Self::MOST_ROWS && self.is_whole())
+        let count = self.rows.len();
+        let could_end = |row: &Row| {
+            let widths = Cut::ALL.map(|cut| cut.cells(row.span()).len());
+            widths.iter().any(|&width| (4..=Digit::MOST).contains(&width) && count.is_multiple_of(width))
+        };
+        count >= Self::MOST_ROWS + 50
+            || (count >= Self::MOST_ROWS && self.rows.last().is_some_and(could_end) && self.is_whole())
     }
 
     /// Whether it has only dashes, dots and separators.
@@ -129,7 +139,8 @@ impl Block {
         if all.len() < 3 {
             return None;
         }
-        let is_sure = |span: &Span| self.rows.iter().any(|row| row.number == span.number && row.look == Look::Row);
+        let doubtful: Vec<_> = self.rows.iter().filter(|row| row.look != Look::Row).map(|row| row.number).collect();
+        let is_sure = |span: &Span| !doubtful.contains(&span.number);
         let width = |row: &Span| Cut::Symbols.cells(*row).len();
         let usual = commonest(all.iter().filter(|row| is_sure(row)).map(width));
         let fitting: Vec<_> = all.iter().copied().filter(|row| is_sure(row) || width(row) == usual).collect();
@@ -175,9 +186,14 @@ impl Block {
 }
 
 fn commonest(widths: impl Iterator<Item = usize>) -> usize {
-    let widths: Vec<_> = widths.collect();
-    let times = |width: &usize| widths.iter().filter(|&other| other == width).count();
-    widths.iter().copied().rev().max_by_key(times).unwrap_or(0)
+    let mut times: Vec<(usize, usize)> = Vec::new();
+    for width in widths {
+        match times.iter_mut().find(|(known, _)| *known == width) {
+            Some((_, count)) => *count += 1,
+            None => times.push((width, 1)),
+        }
+    }
+    times.into_iter().rev().max_by_key(|&(_, count)| count).map_or(0, |(width, _)| width)
 }
 
 /// Whether these count off rows or columns: `1 2 3`, `0 1 2`, `A B C` (perhaps without I), `r1 r2 r3`.
