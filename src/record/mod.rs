@@ -3,12 +3,14 @@
 mod geometry;
 mod proof;
 mod puzzle;
+mod rating;
 mod step;
 mod summary;
 
 pub use geometry::{Geometry, Position};
 pub use proof::{BranchRecord, DeadEndRecord, InnerStepRecord, ProofRecord};
 pub use puzzle::{ErrorRecord, Record, Status, TechniqueRecord};
+pub use rating::{LevelRecord, Practice};
 pub use step::{Argument, FrameRecord, Highlight, LinkRecord, Mark, MessageRecord, RuleMark, StepRecord, Teller};
 pub use summary::Summary;
 

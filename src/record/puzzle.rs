@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use super::{MessageRecord, Position, StepRecord, as_object, cell_names, names};
+use super::{LevelRecord, MessageRecord, Position, Practice, StepRecord, as_object, cell_names, names};
 use crate::error::Error;
 use crate::model::{Board, Cell, Layout, Placement, Puzzle, Variant, Width, with_width};
 use crate::solve::Outcome;
@@ -52,6 +52,24 @@ pub struct Record {
     /// What is wrong, when it lacks a single solution or has mistakes. Otherwise a verdict, in words.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub status: Option<Status>,
+    /// Its difficulty on Sudoku Explainer's scale. With the outcome `limit`, a lower bound.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub rating: Option<f64>,
+    /// A word for that rating.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub level: Option<LevelRecord>,
+    /// How long it takes a person: more is slower.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub effort: Option<f64>,
+    /// The id of the hardest technique in its solution.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub hardest: Option<&'static str>,
+    /// The seed that it was generated from.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub seed: Option<u64>,
+    /// Where it needs the technique that it was generated for.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub practice: Option<Practice>,
     /// Whether Sledgehammers of up to nine Premises solve it.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub logic: Option<bool>,

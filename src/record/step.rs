@@ -3,6 +3,7 @@
 use serde::Serialize;
 
 use super::{Position, ProofRecord, as_object, cell_names, names};
+use crate::effort;
 use crate::explain::{Picture, Telling, frame_count, frames, tell};
 use crate::model::{Board, Layout, Width};
 use crate::proof::{Sketch, Step};
@@ -21,6 +22,9 @@ pub struct StepRecord {
     /// The technique's rating. A frame that is no technique has none.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub rating: Option<f64>,
+    /// How hard it is for a person to see in its position: more is slower. A frame has none.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub effort: Option<f64>,
     /// The explanation.
     pub text: String,
     /// What the explanation was made from.
@@ -179,7 +183,7 @@ impl<'a> Teller<'a> {
     pub fn step<W: Width>(&self, board: &Board<W>, find: &Find) -> StepRecord {
         let sketch = find.sketch.as_deref();
         let telling = Telling { technique: find.technique.id(), ..tell(board, &find.step, sketch) };
-        self.record(telling, Some((&find.step, sketch)))
+        StepRecord { effort: Some(effort::of_step(board, find)), ..self.record(telling, Some((&find.step, sketch))) }
     }
 
     /// The frames at the end of `path`, which names a frame at each depth.
@@ -210,6 +214,7 @@ impl<'a> Teller<'a> {
             technique,
             name: self.wording.name(technique),
             rating: Technique::from_id(technique).map(Technique::rating),
+            effort: None,
             text: self.wording.say(&message, layout),
             message: MessageRecord::new(&message, layout),
             place: names(layout, step.map_or(&[], |step| step.place.as_slice())),

@@ -82,8 +82,14 @@ pub fn is_unique(puzzle: &Puzzle, budget: u64) -> Result<bool, OutOfBudget> {
 /// Whether a puzzle's clues have a solution in which `placement` is false, if about `budget` work can tell.
 ///
 /// After one given is taken from a proper puzzle, this is the quick way to ask whether it is still proper.
-pub fn is_solvable_without(puzzle: &Puzzle, placement: Placement, budget: u64) -> Result<bool, OutOfBudget> {
-    Ok(finish(async |work| Tally::counting(1).of_clues(puzzle, Some(placement), budget, work).await)?.count == 1)
+#[cfg(feature = "rating")]
+pub async fn is_solvable_without(
+    puzzle: &Puzzle,
+    placement: Placement,
+    budget: u64,
+    work: &Work,
+) -> Result<bool, OutOfBudget> {
+    Ok(Tally::counting(1).of_clues(puzzle, Some(placement), budget, work).await?.count == 1)
 }
 
 fn solutions_in(tally: Result<Tally, OutOfBudget>) -> Solutions {

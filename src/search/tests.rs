@@ -122,7 +122,7 @@ fn a_given_is_needed_exactly_when_a_solution_can_do_without_it() {
     let mut puzzle = Puzzle::new(Layout::standard(), solution.into_iter().map(Some).collect());
     for given in puzzle.givens().collect::<Vec<_>>() {
         puzzle.givens[given.cell.index()] = None;
-        let needed = is_solvable_without(&puzzle, given, BUDGET).unwrap();
+        let needed = finish(async |work| is_solvable_without(&puzzle, given, BUDGET, work).await).unwrap();
         assert_eq!(is_unique(&puzzle, BUDGET), Ok(!needed));
         puzzle.givens[given.cell.index()] = needed.then_some(given.digit);
         met[usize::from(needed)] = true;

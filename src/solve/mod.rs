@@ -11,6 +11,8 @@ mod walk;
 
 pub use hint::{hint, hint_within, why, why_within};
 pub use options::{Options, technique, techniques};
+#[cfg(feature = "rating")]
+pub use pick::easiest;
 pub use start::{Outcome, Start, solve, solve_within};
 pub use stepper::{Stepper, steps, steps_within, summary, summary_within};
 pub use verdict::{verdict, verdict_within};

@@ -9,10 +9,10 @@ mod locked_sets;
 mod scene;
 mod singles;
 mod sledgehammer;
-mod subsets;
+pub mod subsets;
 mod table;
 mod templates;
-mod uniqueness;
+pub mod uniqueness;
 mod wings;
 
 pub use finds::{Find, Finds, Want};

@@ -94,6 +94,15 @@ pub fn each<W: Width>(board: &Board<W>, kind: Kind, visit: Visit) -> ControlFlow
     }
 }
 
+/// Adds every Sledgehammer of a kind that discards something to `hammers`.
+#[cfg(feature = "rating")]
+pub fn collect<W: Width>(board: &Board<W>, kind: Kind, hammers: &mut Vec<Hammer>) {
+    let _ = each(board, kind, &mut |hammer| {
+        hammers.push(hammer);
+        ControlFlow::Continue(())
+    });
+}
+
 /// The first Sledgehammer of any of these kinds.
 pub fn first<W: Width>(board: &Board<W>, kinds: &[Kind]) -> Option<Hammer> {
     let mut first = None;

@@ -85,6 +85,15 @@ async fn serve_more(request: &Request, options: &Options, work: &Work) -> Result
         }
         "read" => formats::read(request, work).await?,
         "write" => request.puzzle()?.write(request.format()?).into(),
+        #[cfg(feature = "rating")]
+        "rate" => to_js(&crate::rating::rate_within(&request.puzzle()?, options, work).await?),
+        #[cfg(feature = "rating")]
+        "generate" => {
+            let (order, number) = request.order()?;
+            to_js(&crate::generate::generate_within(&order, number, options, work).await?)
+        }
+        #[cfg(feature = "rating")]
+        "levels" => to_js(&crate::levels(&options.wording)),
         "catalogue" => catalogue(),
         other => return Err(usage(message!("error.option", option = "call", value = other))),
     })

@@ -78,6 +78,7 @@ enum Marks {
 fields! {
 #[derive(Tsify)]
 #[serde(default, rename_all = "camelCase")]
+#[cfg_attr(not(feature = "rating"), expect(dead_code, reason = "both builds take the same requests"))]
 struct CallOptions {
     layout: Option<String>,
     regions: Option<String>,
@@ -101,6 +102,25 @@ struct CallOptions {
     first: Option<String>,
     /// With `first`: prefer the step that places, then discards, exactly these.
     results: Option<Vec<String>>,
+    /// For "generate". Without it, a random one.
+    seed: Option<f64>,
+    /// For "generate": which of the seed's puzzles, from 0.
+    number: Option<u32>,
+    /// For "generate": how many digits.
+    size: Option<usize>,
+    /// For "generate": a level's id.
+    level: Option<String>,
+    /// For "generate": the lowest and the highest rating.
+    rating: Option<(f64, f64)>,
+    /// For "generate": a technique that the puzzle needs.
+    technique: Option<String>,
+    /// With `technique`, if no known puzzle needs it: settle for one where it can be used. On by default.
+    or_usable: Option<bool>,
+    #[tsify(type = r#""none" | "rotational" | "quarter" | "mirror" | "diagonal" | "full""#)]
+    symmetry: Option<String>,
+    minimal: Option<bool>,
+    /// For "generate": the work after which to give up, in units of roughly a microsecond.
+    budget: Option<f64>,
 }
 }
 
@@ -167,6 +187,32 @@ impl Request {
             Some(Input::Bytes(bytes)) => bytes,
             None => &[],
         }
+    }
+
+    /// What to generate, and which of its puzzles.
+    #[cfg(feature = "rating")]
+    pub fn order(&self) -> Result<(crate::Order, u64), Error> {
+        let asked = &self.options;
+        let refused = |option, value: &str| usage(message!("error.option", option, value));
+        let symmetry = asked.symmetry.as_deref().unwrap_or("none");
+        let seed = asked.seed.unwrap_or_else(|| (js_sys::Math::random() * f64::from(u32::MAX)).floor());
+        if !js_sys::Number::is_safe_integer(&seed.into()) || seed < 0.0 {
+            return Err(usage(message!("error.generate.seed")));
+        }
+        let size_in_name = asked.layout.as_deref().and_then(|name| name.split_once('x')?.0.parse().ok());
+        let order = crate::Order {
+            seed: seed as u64,
+            shape: self.shape()?,
+            size: asked.size.or(size_in_name),
+            level: asked.level.clone(),
+            rating: asked.rating.map(|(lowest, highest)| lowest..=highest),
+            technique: asked.technique.clone(),
+            or_usable: asked.or_usable.unwrap_or(true),
+            symmetry: crate::Symmetry::from_id(symmetry).ok_or_else(|| refused("symmetry", symmetry))?,
+            minimal: asked.minimal.unwrap_or(false),
+            budget: asked.budget.map_or(crate::Order::default().budget, |budget| budget as u64),
+        };
+        Ok((order, asked.number.unwrap_or(0).into()))
     }
 
     pub fn puzzle(&self) -> Result<Puzzle, Error> {

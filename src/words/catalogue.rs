@@ -24,6 +24,8 @@ const ENGLISH_FILES: &[&str] = &[
     include_str!("en/formats.txt"),
     #[cfg(feature = "lab")]
     include_str!("en/lab.txt"),
+    #[cfg(feature = "rating")]
+    include_str!("en/rating.txt"),
     #[cfg(not(target_family = "wasm"))]
     include_str!("en/audit.txt"),
 ];

@@ -43,7 +43,7 @@ impl Puzzles {
 }
 
 /// A record's own `layout`, such as `9x9`, may be passed back.
-fn variant(name: &str) -> Result<Variant, &'static str> {
+pub fn variant(name: &str) -> Result<Variant, &'static str> {
     let is_size = name.split_once('x').is_some_and(|(rows, columns)| rows == columns && rows.parse::<u8>().is_ok());
     Variant::from_id(name).or(is_size.then_some(Variant::Classic)).ok_or("use classic, x, windoku, jigsaw or samurai")
 }

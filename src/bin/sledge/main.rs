@@ -7,8 +7,10 @@ mod check;
 mod convert;
 mod driver;
 mod flags;
+mod generate;
 mod hint;
 mod inputs;
+mod rate;
 mod show;
 mod solve;
 mod steps;
@@ -47,6 +49,10 @@ enum Command {
     Solve(solve::Args),
     /// Say whether Sledgehammers alone solve a puzzle, or a JSON system of named Rules
     Verdict(verdict::Args),
+    /// Say how hard puzzles are: a rating, a level, the effort and the hardest technique
+    Rate(rate::Args),
+    /// Make new puzzles, each with one solution
+    Generate(generate::Args),
     /// Check the proofs in records that --json wrote
     Check(check::Args),
     /// Write puzzles in another format
@@ -63,6 +69,8 @@ fn main() -> ExitCode {
         Command::Hint(args) => hint::run(&args),
         Command::Solve(args) => solve::run(&args),
         Command::Verdict(args) => verdict::run(&args),
+        Command::Rate(args) => rate::run(&args),
+        Command::Generate(args) => generate::run(&args),
         Command::Check(args) => check::run(&args),
         Command::Convert(args) => convert::run(&args),
         Command::Techniques(args) => techniques::run(&args),

@@ -5,7 +5,8 @@
 
 mod patterns;
 
-use patterns::Deadly;
+pub use patterns::Deadly;
+use patterns::Visit;
 
 use super::covering::cell_rules;
 use super::locked_sets::{each_group, largest};
@@ -48,30 +49,41 @@ impl Escape {
 
 pub fn find<W: Width>(scene: &Scene<W>, finds: &mut Finds, pattern: Pattern, escapes: &[Escape]) {
     let (board, Some(allowed)) = (scene.board, &scene.facts.allowed) else { return };
-    let mut visit = |deadly: &Deadly<W>| {
-        let mut trap = Trap { board, deadly, pattern, roof: deadly.extras.cells(), finds };
-        for escape in escapes.iter().filter(|_| !deadly.extras.is_empty()) {
-            match escape {
-                Escape::OneCell => trap.one_cell(),
-                Escape::OneDigit | Escape::OneDigitApart => trap.one_digit(*escape == Escape::OneDigit),
-                Escape::Subset => trap.subset(),
-                Escape::Conjugate => trap.conjugate(),
-                Escape::XWing => trap.x_wing(),
-                Escape::Hidden => trap.hidden(),
-            }
-        }
-    };
+    each_deadly(board, allowed, pattern, &mut |deadly| {
+        let mut writer = Writer { board, deadly, pattern, finds };
+        each_escape(board, deadly, escapes, &mut |targets, help, escape| writer.offer(targets, help, escape));
+    });
+}
+
+pub fn each_deadly<W: Width>(board: &Board<W>, allowed: &Placements<W>, pattern: Pattern, visit: Visit<W>) {
     match pattern {
-        Pattern::Rectangle => patterns::rectangles(board, allowed, &mut visit),
-        Pattern::Avoidable => patterns::avoidable(board, allowed, &mut visit),
-        Pattern::Loop => patterns::loops(board, &mut visit),
-        Pattern::Grave => patterns::grave(board, &mut visit),
+        Pattern::Rectangle => patterns::rectangles(board, allowed, visit),
+        Pattern::Avoidable => patterns::avoidable(board, allowed, visit),
+        Pattern::Loop => patterns::loops(board, visit),
+        Pattern::Grave => patterns::grave(board, visit),
+    }
+}
+
+/// Is given some targets, what helps to refute them, and the words for that.
+type Offer<'a, W> = &'a mut dyn FnMut(Placements<W>, Help<W>, &dyn Fn() -> Message);
+
+pub fn each_escape<W: Width>(board: &Board<W>, deadly: &Deadly<W>, escapes: &[Escape], offer: Offer<W>) {
+    let mut trap = Trap { board, deadly, roof: deadly.extras.cells(), offer };
+    for escape in escapes.iter().filter(|_| !deadly.extras.is_empty()) {
+        match escape {
+            Escape::OneCell => trap.one_cell(),
+            Escape::OneDigit | Escape::OneDigitApart => trap.one_digit(*escape == Escape::OneDigit),
+            Escape::Subset => trap.subset(),
+            Escape::Conjugate => trap.conjugate(),
+            Escape::XWing => trap.x_wing(),
+            Escape::Hidden => trap.hidden(),
+        }
     }
 }
 
 /// What else goes under a target's assumption, on the way to the dead end.
 #[derive(Clone, Copy)]
-enum Help<'a, W: Width> {
+pub enum Help<'a, W: Width> {
     Nothing,
     /// These Rules come down to singles.
     Singles(&'a [Rule]),
@@ -79,16 +91,15 @@ enum Help<'a, W: Width> {
     Subset(House, Cells<W>),
 }
 
-struct Trap<'a, 'f, W: Width> {
+struct Trap<'a, W: Width> {
     board: &'a Board<W>,
     deadly: &'a Deadly<W>,
-    pattern: Pattern,
     /// The cells that have extras.
     roof: Cells<W>,
-    finds: &'a mut Finds<'f>,
+    offer: Offer<'a, W>,
 }
 
-impl<W: Width> Trap<'_, '_, W> {
+impl<W: Width> Trap<'_, W> {
     fn extra_digits(&self) -> Digits {
         self.deadly.extras.iter().map(|extra| extra.digit).collect()
     }
@@ -113,7 +124,8 @@ impl<W: Width> Trap<'_, '_, W> {
 
     fn one_cell(&mut self) {
         if let Some(cell) = self.roof.only() {
-            self.offer(self.deadly_in(self.roof), Help::Nothing, &|| message!("escape.cell", cell));
+            let targets = self.deadly_in(self.roof);
+            (self.offer)(targets, Help::Nothing, &|| message!("escape.cell", cell));
         }
     }
 
@@ -122,7 +134,7 @@ impl<W: Width> Trap<'_, '_, W> {
         let Some(digit) = self.extra_digits().only().filter(|_| roof.len() > 1) else { return };
         if board.layout().houses_around(roof).any(|house| !board.layout().kind(house).is_block()) == in_line {
             let targets = Placements::of_digit(digit, board.common_peers(roof) & board.places(digit));
-            self.offer(targets, Help::Nothing, &|| message!("escape.digit", digit, cells = roof));
+            (self.offer)(targets, Help::Nothing, &|| message!("escape.digit", digit, cells = roof));
         }
     }
 
@@ -140,7 +152,7 @@ impl<W: Width> Trap<'_, '_, W> {
                             targets[digit] = (board.common_peers(holders) & board.places(digit)) - roof;
                         }
                         let said = || message!("escape.subset", roof, extras, cells, digits, house);
-                        self.offer(targets, Help::Subset(house, cells), &said);
+                        (self.offer)(targets, Help::Subset(house, cells), &said);
                     }
                 });
             }
@@ -154,7 +166,7 @@ impl<W: Width> Trap<'_, '_, W> {
                 if board.places_in(house, digit) == roof && self.is_confined(house, digit) {
                     let targets = self.deadly_in(roof) - Placements::of_digit(digit, roof);
                     let said = || message!("escape.conjugate", house, digit, cells = roof);
-                    self.offer(targets, Help::Singles(&[house.needs(digit)]), &said);
+                    (self.offer)(targets, Help::Singles(&[house.needs(digit)]), &said);
                 }
             }
         }
@@ -170,7 +182,7 @@ impl<W: Width> Trap<'_, '_, W> {
             if lines.iter().all(|&line| self.is_confined(line, digit)) {
                 let rules: Vec<_> = lines.iter().map(|line| line.needs(digit)).collect();
                 let said = || message!("escape.x-wing", digit, cells = roof);
-                self.offer(Placements::of_digit(digit, roof), Help::Singles(&rules), &said);
+                (self.offer)(Placements::of_digit(digit, roof), Help::Singles(&rules), &said);
             }
         }
     }
@@ -184,14 +196,24 @@ impl<W: Width> Trap<'_, '_, W> {
                 if lines.iter().all(|&line| self.is_confined(line, digit)) {
                     let rules: Vec<_> = lines.iter().map(|line| line.needs(digit)).collect();
                     let targets = self.deadly_in(Cells::of(cell)) - Placements::of_digit(digit, cells);
-                    self.offer(targets, Help::Singles(&rules), &|| {
+                    (self.offer)(targets, Help::Singles(&rules), &|| {
                         message!("escape.hidden", digit, cell, lines = &lines[..])
                     });
                 }
             }
         }
     }
+}
 
+/// Makes the steps that one deadly set gives.
+struct Writer<'a, 'f, W: Width> {
+    board: &'a Board<W>,
+    deadly: &'a Deadly<W>,
+    pattern: Pattern,
+    finds: &'a mut Finds<'f>,
+}
+
+impl<W: Width> Writer<'_, '_, W> {
     fn offer(&mut self, targets: Placements<W>, help: Help<W>, escape: &dyn Fn() -> Message) {
         let (board, Deadly { cells, set, extras }) = (self.board, self.deadly);
         let (helpers, helping) = match help {

@@ -1,0 +1,27 @@
+//! Mends or remakes the generator's bank: `cargo run --release --example bank -- src/generate/bank.txt`.
+
+use std::path::PathBuf;
+
+use clap::Parser;
+use sudoku_sledgehammer::upkeep::restock_bank;
+
+/// Keeps the bank's entries that still hold, and searches for more where they are too few.
+#[derive(Parser)]
+struct Args {
+    /// The bank. Empty it first to remake it whole
+    path: PathBuf,
+    /// The techniques to attend to [default: all]
+    techniques: Vec<String>,
+    /// Another seed tries other puzzles
+    #[arg(long, default_value_t = 1)]
+    seed: u64,
+    /// The work for each technique, in units of roughly a second
+    #[arg(long, default_value_t = 60)]
+    budget: u32,
+}
+
+fn main() -> std::io::Result<()> {
+    let Args { path, techniques, seed, budget } = Args::parse();
+    let old = std::fs::read_to_string(&path)?;
+    std::fs::write(path, restock_bank(&old, seed, u64::from(budget) * 1_000_000, &techniques))
+}

@@ -1,0 +1,36 @@
+//! `sledge rate`: how hard puzzles are.
+
+use std::process::ExitCode;
+
+use sudoku_sledgehammer::{Outcome, Record, rate};
+
+use crate::driver::Answer;
+use crate::flags::{Puzzles, Solving};
+use crate::inputs::each_puzzle;
+use crate::show::{self, FAINT, STRONG};
+
+#[derive(clap::Args)]
+pub struct Args {
+    #[command(flatten)]
+    puzzles: Puzzles,
+    #[command(flatten)]
+    solving: Solving,
+}
+
+pub fn run(args: &Args) -> ExitCode {
+    let options = args.solving.options();
+    each_puzzle(&args.puzzles, |puzzle| {
+        let record = rate(puzzle, &options)?;
+        Ok(Answer::new(args.puzzles.output.json, &record, || for_people(&record)).failed_if(record.rating.is_none()))
+    })
+}
+
+fn for_people(record: &Record) -> String {
+    let (Some(rating), Some(level)) = (record.rating, &record.level) else { return show::heading(record) };
+    let rest = match (record.effort, record.outcome) {
+        (None, _) => "at least: the budget ran out".into(),
+        (Some(effort), Some(Outcome::Solved)) => format!("effort {effort:>5.0}  {}", record.hardest.unwrap_or("")),
+        (Some(_), _) => "the techniques allowed do not finish it".into(),
+    };
+    format!("{FAINT}{}{FAINT:#}  {STRONG}{rating:>4.1}  {:8}{STRONG:#}  {rest}\n", record.puzzle, level.name)
+}

@@ -1,0 +1,78 @@
+//! Puzzles that the generator made ahead of time, for orders that chance is slow to meet.
+
+use std::fmt;
+
+use rand::Rng;
+
+use super::Random;
+use super::draft::Draft;
+use super::grid::{shuffled, shuffled_lines};
+use super::order::{Goal, Symmetry};
+use crate::model::{Digit, Layout, Puzzle};
+use crate::rating::Tenths;
+use crate::search::{Solutions, solutions_of_clues};
+use crate::work::Work;
+
+pub const BANK: &str = include_str!("bank.txt");
+
+/// The bank has every technique from this one on. Chance finds the others at once.
+#[cfg(feature = "cli")]
+pub const FIRST: crate::techniques::Technique = crate::techniques::Technique::XWing;
+
+pub struct Entry {
+    pub technique: String,
+    /// Whether the puzzle needs the technique. If no such puzzle was found, the bank has some that only allow it.
+    pub needed: bool,
+    pub rating: Tenths,
+    pub line: String,
+}
+
+impl fmt::Display for Entry {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        let Self { technique, needed, rating, line } = self;
+        write!(out, "{technique} {} {rating} {line}", if *needed { "needs" } else { "allows" })
+    }
+}
+
+pub fn entries(bank: &str) -> impl Iterator<Item = Entry> {
+    bank.lines().filter(|line| !line.starts_with('#')).filter_map(|line| {
+        let [technique, verb, rating, line] = line.split(' ').collect::<Vec<_>>()[..] else { return None };
+        Some(Entry {
+            technique: technique.into(),
+            needed: verb == "needs",
+            rating: rating.parse().ok()?,
+            line: line.into(),
+        })
+    })
+}
+
+/// The entries that may meet a goal. All are minimal, and none is symmetric.
+pub fn entries_for(goal: &Goal) -> Vec<Entry> {
+    let fits = |entry: &Entry| {
+        goal.symmetry == Symmetry::None
+            && goal.ratings.contains(&entry.rating)
+            && goal.technique.is_none_or(|technique| technique.id() == entry.technique && entry.needed == goal.needed)
+    };
+    entries(BANK).filter(fits).collect()
+}
+
+/// Whether the bank has no puzzle that needs a technique, but some that allow it.
+pub fn only_allows(id: &str) -> bool {
+    entries(BANK).any(|entry| entry.technique == id && !entry.needed)
+}
+
+/// The same puzzle in one of its 10¹² disguises: other digits, other orders of lines, perhaps transposed.
+pub fn disguised(line: &str, random: &mut Random) -> String {
+    let (rows, columns, names) = (shuffled_lines(9, 3, random), shuffled_lines(9, 3, random), shuffled(9, random));
+    let (down, across) = if random.random() { (9, 1) } else { (1, 9) };
+    crate::model::line((0..81).map(|index| {
+        let symbol = line.as_bytes().get(rows[index / 9] * down + columns[index % 9] * across)?;
+        Some(Digit::at(names[Digit::from_symbol(char::from(*symbol))?.index()]))
+    }))
+}
+
+pub async fn draft(line: &str, work: &Work) -> Option<Draft> {
+    let puzzle = Puzzle::new(Layout::standard(), line.chars().map(Digit::from_symbol).collect());
+    let Solutions::One(solution) = solutions_of_clues(&puzzle, work).await else { return None };
+    Some(Draft { puzzle, solution })
+}

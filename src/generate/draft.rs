@@ -1,0 +1,77 @@
+//! A puzzle in the making. It always has exactly one solution.
+
+use std::sync::Arc;
+
+use rand::seq::SliceRandom;
+
+use super::{Random, Symmetry};
+use crate::model::{Cell, Layout, Puzzle};
+use crate::search::{Solution, is_solvable_without};
+use crate::work::Work;
+
+/// The work allowed for showing that a given is spare: where the answer matters, and on a large board otherwise.
+const THOROUGH: u64 = 5_000_000;
+const HASTY: u64 = 500;
+
+#[derive(Clone)]
+pub struct Draft {
+    pub puzzle: Puzzle,
+    pub solution: Solution,
+}
+
+impl Draft {
+    pub fn full(layout: Arc<Layout>, solution: Solution) -> Self {
+        Self { puzzle: Puzzle::new(layout, solution.iter().copied().map(Some).collect()), solution }
+    }
+
+    pub fn give(&mut self, cells: &[Cell]) {
+        cells.iter().for_each(|cell| self.puzzle.givens[cell.index()] = Some(self.solution[cell.index()]));
+    }
+
+    pub fn blank(&mut self, cells: &[Cell]) {
+        cells.iter().for_each(|cell| self.puzzle.givens[cell.index()] = None);
+    }
+
+    /// The givens, in the groups that the symmetry keeps together, in a random order.
+    pub fn orbits(&self, symmetry: Symmetry, random: &mut Random) -> Vec<Vec<Cell>> {
+        let orbits = self.puzzle.givens().map(|given| symmetry.orbit(&self.puzzle.layout, given.cell));
+        let mut orbits: Vec<_> = orbits.filter(|orbit| orbit.iter().all(|&cell| orbit[0] <= cell)).collect();
+        orbits.shuffle(random);
+        orbits
+    }
+
+    /// Takes away every group of givens that it can, and returns those in turn.
+    pub async fn dig(&mut self, symmetry: Symmetry, minimal: bool, random: &mut Random, work: &Work) -> Vec<Vec<Cell>> {
+        let budget = if minimal || self.puzzle.layout.is_narrow() { THOROUGH } else { HASTY };
+        let mut dug = Vec::new();
+        for orbit in self.orbits(symmetry, random) {
+            self.blank(&orbit);
+            if self.are_forced(&orbit, budget, work).await == Some(true) { dug.push(orbit) } else { self.give(&orbit) }
+        }
+        dug
+    }
+
+    /// Whether every given is known to be needed.
+    pub async fn is_minimal(&self, work: &Work) -> bool {
+        let mut fewer = self.clone();
+        for given in self.puzzle.givens() {
+            fewer.blank(&[given.cell]);
+            if fewer.are_forced(&[given.cell], THOROUGH, work).await != Some(false) {
+                return false;
+            }
+            fewer.give(&[given.cell]);
+        }
+        true
+    }
+
+    /// Whether cells that have just been blanked can only hold what they held, if the budget can tell.
+    async fn are_forced(&self, cells: &[Cell], budget: u64, work: &Work) -> Option<bool> {
+        for cell in cells {
+            work.owe(if self.puzzle.layout.is_narrow() { 1 } else { self.solution.len() as u64 / 8 });
+            if is_solvable_without(&self.puzzle, cell.with(self.solution[cell.index()]), budget, work).await.ok()? {
+                return Some(false);
+            }
+        }
+        Some(true)
+    }
+}

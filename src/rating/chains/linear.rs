@@ -1,0 +1,235 @@
+//! Chains and cycles that do not branch: a candidate that leads to its own opposite, or back to itself.
+
+use std::ops::Range;
+
+use super::{Findings, Suspects};
+use crate::model::{Assumption, Board, Cells, Layout, Placement, Placements, Rule, Width};
+use crate::rating::Tenths;
+use crate::work::Work;
+
+/// Where the strong links come from.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Links {
+    /// A digit's two places in a house, and the whole chain keeps to that digit.
+    X,
+    /// A cell's two digits.
+    Y,
+    Mixed,
+}
+
+/// If some candidate is true then `off` is false, so `on` is true: they are all that `rule` has.
+#[derive(Clone, Copy)]
+struct Hop {
+    off: Placement,
+    on: Placement,
+    rule: u16,
+    /// The index of `on`.
+    to: u16,
+}
+
+#[derive(Clone, Copy)]
+struct Reached {
+    hop: Hop,
+    /// Its parent's place in the queue.
+    parent: Option<u16>,
+    hops: u32,
+}
+
+/// One position's links of one kind.
+struct Graph<'a, W: Width> {
+    board: &'a Board<W>,
+    links: Links,
+    hops: Vec<Hop>,
+    /// For each Placement, the hops that follow if it is false, and if it is true.
+    spans: Vec<[Range<u32>; 2]>,
+    linked: Placements<W>,
+    queue: Vec<Reached>,
+    /// For each Placement, the number of the last search that took it as true.
+    visits: Vec<u32>,
+    searches: u32,
+    followed: u64,
+}
+
+/// The scale's row of chains and cycles.
+pub async fn chains_and_cycles<W: Width>(board: &Board<W>, suspects: &Suspects<W>, found: &mut Findings, work: &Work) {
+    let mut mixed = Graph::new(board, Links::Mixed);
+    mixed.chains(70, suspects, found, work).await;
+    // Any of the others is, or can be cut open to make, a mixed chain.
+    if found.is_empty() || found.has_free_step() {
+        return;
+    }
+    let mut one_digit = Graph::new(board, Links::X);
+    one_digit.chains(66, suspects, found, work).await;
+    one_digit.cycles(65, found, work).await;
+    Graph::new(board, Links::Y).cycles(65, found, work).await;
+    mixed.cycles(70, found, work).await;
+}
+
+pub async fn mixed_chains<W: Width>(board: &Board<W>, suspects: &Suspects<W>, found: &mut Findings, work: &Work) {
+    Graph::new(board, Links::Mixed).chains(70, suspects, found, work).await;
+}
+
+impl<'a, W: Width> Graph<'a, W> {
+    fn new(board: &'a Board<W>, links: Links) -> Self {
+        let count = board.layout().placement_count();
+        let mut graph = Self {
+            board,
+            links,
+            hops: Vec::with_capacity(4 * count),
+            spans: vec![[0..0, 0..0]; count],
+            linked: Placements::none(),
+            queue: Vec::with_capacity(count / 4),
+            visits: vec![0; count],
+            searches: 0,
+            followed: 0,
+        };
+        board.candidates().iter().for_each(|off| graph.add_hops_from_false(off));
+        board.candidates().iter().for_each(|on| graph.add_hops_from_true(on));
+        graph.followed = 4 * (graph.hops.len() + count) as u64;
+        graph
+    }
+
+    fn add_hops_from_false(&mut self, off: Placement) {
+        let (board, layout): (_, &Layout) = (self.board, self.board.layout());
+        let first = self.hops.len();
+        for rule in layout.rules_of(off) {
+            let barred = if rule.cell().is_some() { Links::X } else { Links::Y };
+            if self.links != barred
+                && is_pair(board, rule)
+                && let Some(on) = board.live_in(rule).find(|&other| other != off)
+            {
+                let (rule, to) = (layout.rule_index(rule) as u16, layout.placement_index(on) as u16);
+                self.hops.push(Hop { off, on, rule, to });
+                self.linked.insert(off);
+            }
+        }
+        self.spans[layout.placement_index(off)][0] = first as u32..self.hops.len() as u32;
+    }
+
+    fn add_hops_from_true(&mut self, on: Placement) {
+        let (board, layout): (_, &Layout) = (self.board, self.board.layout());
+        let first = self.hops.len();
+        let in_cell = board.digits(on.cell).without(on.digit).iter().filter(|_| self.links != Links::X);
+        let in_peers = (self.linked[on.digit] & board.peers(on.cell)).holding(on.digit);
+        for off in in_cell.map(|digit| on.cell.with(digit)).chain(in_peers) {
+            for index in self.spans[layout.placement_index(off)][0].clone() {
+                let hop = self.hops[index as usize];
+                if hop.on != on {
+                    self.hops.push(hop);
+                }
+            }
+        }
+        self.spans[layout.placement_index(on)][1] = first as u32..self.hops.len() as u32;
+    }
+
+    /// Whether one being true makes the other false.
+    #[inline]
+    fn excludes(&self, a: Placement, b: Placement) -> bool {
+        if a.digit == b.digit {
+            self.board.peers(a.cell).contains(b.cell)
+        } else {
+            a.cell == b.cell && self.links != Links::X
+        }
+    }
+
+    /// Follows `start` breadth first, for up to `most_hops`, until a true node `is_goal`. Gives its place in the queue.
+    #[inline]
+    fn search(
+        &mut self,
+        start: Assumption,
+        most_hops: u32,
+        is_goal: impl Fn(&Self, Placement) -> bool,
+    ) -> Option<usize> {
+        let index = self.board.layout().placement_index(start.placement);
+        self.queue.clear();
+        self.searches += 1;
+        if start.holds {
+            self.visits[index] = self.searches;
+        }
+        let (mut span, mut parent, mut hops) = (self.spans[index][usize::from(start.holds)].clone(), None, 1);
+        while hops <= most_hops {
+            self.followed += 2 + span.len() as u64;
+            for index in span {
+                let hop = self.hops[index as usize];
+                if std::mem::replace(&mut self.visits[usize::from(hop.to)], self.searches) != self.searches {
+                    self.queue.push(Reached { hop, parent, hops });
+                    if is_goal(self, hop.on) {
+                        return Some(self.queue.len() - 1);
+                    }
+                }
+            }
+            let next = parent.map_or(0, |parent| parent + 1);
+            let reached = self.queue.get(usize::from(next))?;
+            (span, parent, hops) = (self.spans[usize::from(reached.hop.to)][1].clone(), Some(next), reached.hops + 1);
+        }
+        None
+    }
+
+    /// The hops that lead to a place in the queue, last first.
+    fn path(&self, end: usize) -> impl Iterator<Item = Hop> {
+        let parent = |reached: &&Reached| reached.parent.map(|parent| &self.queue[usize::from(parent)]);
+        std::iter::successors(self.queue.get(end), parent).map(|reached| reached.hop)
+    }
+
+    async fn pay(&mut self, work: &Work) {
+        const HOPS_PER_UNIT: u64 = 256;
+        work.spend(self.followed / HOPS_PER_UNIT).await;
+        self.followed %= HOPS_PER_UNIT;
+    }
+
+    async fn chains(&mut self, base: Tenths, suspects: &Suspects<W>, found: &mut Findings, work: &Work) {
+        let layout: &Layout = self.board.layout();
+        for start in suspects.iter() {
+            // A hop is two nodes. A chain from a true node also has that node and its opposite.
+            let (placement, ends) = (start.placement, 2 * u32::from(start.holds));
+            let most_hops = found.most_nodes_for(layout, base, start.opposite()).saturating_sub(ends) / 2;
+            let end = if start.holds {
+                self.search(start, most_hops, |graph, on| graph.excludes(on, placement))
+            } else {
+                self.search(start, most_hops, |_, on| on == placement)
+            };
+            if let Some(end) = end {
+                let premises = |rules: &mut Vec<u32>| rules.extend(self.path(end).map(|hop| u32::from(hop.rule)));
+                found.offer(layout, start.opposite(), (base, 2 * self.queue[end].hops + ends), premises);
+            }
+            self.pay(work).await;
+        }
+    }
+
+    async fn cycles(&mut self, base: Tenths, found: &mut Findings, work: &Work) {
+        let (layout, linked): (&Layout, _) = (self.board.layout(), self.linked);
+        for start in linked.iter() {
+            self.search(Assumption::that(start), (found.most_nodes(base) / 2).saturating_sub(1), |_, _| false);
+            for closing in self.spans[layout.placement_index(start)][0].clone() {
+                let last = self.hops[closing as usize].on;
+                for (end, reached) in self.queue.iter().enumerate() {
+                    if self.excludes(reached.hop.on, last) && self.path(end).all(|hop| hop.off != last) {
+                        for target in self.cycle_targets(start, last, end).iter() {
+                            found.offer(layout, Assumption::against(target), (base, 2 * reached.hops + 2), |_| ());
+                        }
+                    }
+                }
+            }
+            self.followed += 4 * self.queue.len() as u64;
+            self.pay(work).await;
+        }
+    }
+
+    /// Either all of a cycle's true nodes hold, or all of its false ones do. So whatever sees one of each is false.
+    fn cycle_targets(&self, start: Placement, last: Placement, end: usize) -> Placements<W> {
+        let (mut by_true, mut by_false, mut cells) = (Placements::none(), Placements::none(), Cells::none());
+        for (on, off) in self.path(end).map(|hop| (hop.on, hop.off)).chain([(start, last)]) {
+            by_true[on.digit] |= self.board.peers(on.cell);
+            by_false[off.digit] |= self.board.peers(off.cell);
+            cells = cells.with(on.cell).with(off.cell);
+        }
+        (by_true & by_false & *self.board.candidates())
+            .within(self.board.open() - cells, self.board.layout().all_digits())
+    }
+}
+
+#[inline]
+fn is_pair<W: Width>(board: &Board<W>, rule: Rule) -> bool {
+    let mask = board.mask(rule);
+    (mask & mask.wrapping_sub(1)).is_power_of_two()
+}

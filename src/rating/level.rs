@@ -1,0 +1,35 @@
+//! A word for a rating.
+
+use std::ops::RangeInclusive;
+
+use super::{Tenths, from_tenths};
+use crate::record::LevelRecord;
+use crate::words::Wording;
+
+/// Each level's id, and the ratings that it covers.
+const LEVELS: [(&str, RangeInclusive<Tenths>); 6] = [
+    ("beginner", 0..=12),
+    ("easy", 13..=23),
+    ("medium", 24..=34),
+    ("hard", 35..=62),
+    ("expert", 63..=84),
+    ("extreme", 85..=200),
+];
+
+/// The levels, from beginner to extreme.
+pub fn levels(wording: &Wording) -> Vec<LevelRecord> {
+    LEVELS.iter().map(|level| record(level, wording)).collect()
+}
+
+pub fn level_of(rating: Tenths, wording: &Wording) -> Option<LevelRecord> {
+    LEVELS.iter().find(|(_, ratings)| ratings.contains(&rating)).map(|level| record(level, wording))
+}
+
+pub fn ratings_of_level(id: &str) -> Option<RangeInclusive<Tenths>> {
+    LEVELS.into_iter().find(|(known, _)| *known == id).map(|(_, ratings)| ratings)
+}
+
+fn record((id, ratings): &(&'static str, RangeInclusive<Tenths>), wording: &Wording) -> LevelRecord {
+    let name = wording.entry(&["level.", id].concat()).unwrap_or(id).into();
+    LevelRecord { id, name, lowest: from_tenths(*ratings.start()), highest: from_tenths(*ratings.end()) }
+}

@@ -1,0 +1,81 @@
+//! How hard a puzzle is: on Sudoku Explainer's scale, in a word, and as effort. docs/rating.md has the methods.
+
+mod chains;
+mod explainer;
+mod hardest;
+mod level;
+mod patterns;
+mod person;
+
+pub use explainer::{Rated, Trail, rating, rating_with_trail};
+pub use hardest::fails_by_singles;
+pub use level::{levels, ratings_of_level};
+pub use person::each_sight;
+
+use crate::effort::{Model, rounded};
+use crate::error::Error;
+use crate::model::{Puzzle, Width, with_width};
+use crate::record::Record;
+use crate::solve::{Options, Outcome, Start};
+use crate::techniques::Technique;
+use crate::words::{Wording, message};
+use crate::work::{Work, finish};
+
+/// A rating times ten.
+pub type Tenths = u8;
+
+pub fn from_tenths(tenths: Tenths) -> f64 {
+    f64::from(tenths) / 10.0
+}
+
+/// How hard a puzzle is: the record gains `rating`, `level`, `effort` and `hardest`.
+///
+/// ```
+/// use sudoku_sledgehammer::{Options, rate};
+///
+/// let puzzle = "53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79".parse()?;
+/// let record = rate(&puzzle, &Options::default())?;
+/// assert_eq!((record.rating, record.hardest), (Some(1.2), Some("hidden-single")));
+/// # Ok::<(), sudoku_sledgehammer::Error>(())
+/// ```
+pub fn rate(puzzle: &Puzzle, options: &Options) -> Result<Record, Error> {
+    finish(async |work| rate_within(puzzle, options, work).await)
+}
+
+pub async fn rate_within(puzzle: &Puzzle, options: &Options, work: &Work) -> Result<Record, Error> {
+    with_width!(puzzle.layout, W => Box::pin(rate_at::<W>(puzzle, options, work)).await)
+}
+
+async fn rate_at<W: Width>(puzzle: &Puzzle, options: &Options, work: &Work) -> Result<Record, Error> {
+    let techniques = options.allowed()?;
+    let start = Start::<W>::of(puzzle, options.uniqueness, work).await?;
+    let mut record = start.record(puzzle, options);
+    if let Some(obstacle) = start.obstacle() {
+        return Ok(Record { outcome: Some(obstacle), ..record });
+    }
+    let (Start { board, facts, .. }, mut trail) = (&start, Trail::default());
+    let rated = rating_with_trail(board, facts, &mut trail, work).await;
+    note_rating(&mut record, puzzle, rated, &options.wording);
+    if let Rated::AtLeast(_) = rated {
+        return Ok(record);
+    }
+    let mut effort = 0.0;
+    each_sight(board, &trail.moves, work, |sight, share| effort += share * Model::FITTED.effort(sight)).await;
+    let (hardest, outcome) = if options.techniques.is_none() && options.max_rating.is_none() {
+        (hardest::hardest(board, facts, &trail, work).await, Outcome::Solved)
+    } else {
+        hardest::hardest_among(board, facts, &techniques, work).await
+    };
+    Ok(Record { outcome: Some(outcome), effort: Some(rounded(effort)), hardest: hardest.map(Technique::id), ..record })
+}
+
+/// Puts a rating and its level into a puzzle's record.
+pub fn note_rating(record: &mut Record, puzzle: &Puzzle, rated: Rated, wording: &Wording) {
+    let (Rated::Exactly(tenths) | Rated::AtLeast(tenths)) = rated;
+    record.rating = Some(from_tenths(tenths));
+    record.level = level::level_of(tenths, wording);
+    if let Rated::AtLeast(_) = rated {
+        record.outcome = Some(Outcome::Limit);
+        record.set_status(&message!("rating.limit"), &[], puzzle.layout(), wording);
+    }
+}

@@ -1,0 +1,61 @@
+//! The effort of a whole puzzle: the efforts of its steps, summed as a tireless person would solve it.
+
+use rand::{Rng, SeedableRng};
+
+use super::explainer::Move;
+use super::from_tenths;
+use crate::effort::{Sight, Single};
+use crate::model::{Board, Placement, Width};
+use crate::work::Work;
+
+/// How hard a run of singles is depends on the order that they are found in, so it is averaged over this many.
+const PEOPLE: usize = 16;
+
+/// The odds of coming on a single of each kind first.
+const ODDS: [u32; 3] = [20, 8, 1];
+
+/// Visits each step's sight, with its share in the sum. A person takes singles for as long as there are any, and then
+/// the next of `moves` that still does something.
+pub async fn each_sight<W: Width>(start: &Board<W>, moves: &[Move], work: &Work, mut visit: impl FnMut(Sight, f32)) {
+    let mut random = rand_pcg::Pcg32::seed_from_u64(0);
+    let (mut board, mut own, mut moves) = (start.clone(), start.clone(), moves.iter());
+    let mut singles = Vec::new();
+    loop {
+        for _ in 0..PEOPLE {
+            own.reset_to(&board);
+            while let Some(sight) = take_single(&mut own, &mut singles, &mut random) {
+                visit(sight, 1.0 / PEOPLE as f32);
+            }
+            let placed = board.open().len() - own.open().len();
+            work.spend((placed * board.layout().size() / 32) as u64).await;
+        }
+        // Singles end in the same position in any order.
+        board.reset_to(&own);
+        let is_news = |next: &&Move| next.results.iter().any(|result| board.candidates().contains(result.placement));
+        let Some(next) = moves.find(is_news) else { return };
+        let (empty, rating) = (board.open().len() as u16, from_tenths(next.price) as f32);
+        visit(Sight::Pattern { empty, rating, size: next.size }, 1.0);
+        next.results.iter().for_each(|&result| board.assume(result));
+    }
+}
+
+/// `singles` is working space: each open single, with the odds of it and of those before it.
+fn take_single<W: Width>(
+    board: &mut Board<W>,
+    singles: &mut Vec<(u32, Placement)>,
+    random: &mut impl Rng,
+) -> Option<Sight> {
+    let (layout, mut open, mut odds) = (board.layout(), [0; 3], 0);
+    singles.clear();
+    for (rule, single) in board.singles(0..layout.rules().len()) {
+        let kind = Single::of(rule, layout) as usize;
+        open[kind] += 1;
+        odds += ODDS[kind];
+        singles.push((odds, single));
+    }
+    let drawn = random.random_range(0..odds.max(1));
+    let (_, single) = *singles.iter().find(|(up_to, _)| drawn < *up_to)?;
+    let sight = Sight::Single { empty: board.open().len() as u16, open };
+    board.place(single);
+    Some(sight)
+}

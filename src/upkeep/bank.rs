@@ -1,0 +1,115 @@
+//! Makes the generator's bank.
+//!
+//! Chance alone finds most techniques. For the rest, a puzzle in which the technique can be used is changed a few givens
+//! at a time, keeping the changes that leave fewer easier ways round it.
+
+use rayon::prelude::*;
+
+use crate::generate::bank::{self, Entry};
+use crate::generate::{Climb, Draft, Goal, Order, Random, Symmetry, closest_use, full_grid, judge, neighbour, random};
+use crate::model::{Layout, Narrow};
+use crate::solve::Options;
+use crate::techniques::Technique;
+use crate::work::{Work, finish};
+
+const HEADER: &str = "# Made by the generator; docs/rating.md has the command.\n\
+    # Each line: a technique, whether the puzzle needs it or only allows it, the rating in tenths, the puzzle.\n";
+
+const EACH: usize = 3;
+/// How many changes in a row may bring nothing before a search starts afresh.
+const PATIENCE: usize = 1500;
+/// The work within which most of a puzzle's disguises must prove to fit, so that a page is not kept waiting.
+const QUICK: u64 = 400_000;
+
+/// The bank, with the entries of `old` that still hold and more where those are too few. Each technique's search gets
+/// `budget` work. `only` names the techniques to search for, if not all.
+pub fn restock_bank(old: &str, seed: u64, budget: u64, only: &[String]) -> String {
+    let shelf = |&technique: &Technique| {
+        let mut kept: Vec<_> = bank::entries(old).filter(|entry| entry.technique == technique.id()).collect();
+        if only.is_empty() || only.iter().any(|id| id == technique.id()) {
+            let mut search = Search { technique, random: random(seed, technique as u64) };
+            kept = finish(async |work| search.restock(kept, budget, work).await);
+        }
+        kept.iter().map(|entry| format!("{entry}\n")).collect::<String>()
+    };
+    let rare = &Technique::ALL[bank::FIRST as usize..];
+    [HEADER.to_owned(), rare.par_iter().with_max_len(1).map(shelf).collect()].concat()
+}
+
+struct Search {
+    technique: Technique,
+    random: Random,
+}
+
+impl Search {
+    fn goal(&self, needed: bool) -> Goal {
+        let order = Order { technique: Some(self.technique.id().into()), ..Order::default() };
+        Goal { needed, ..Goal::new(&order, &Options::default()).expect("the technique is in the table") }
+    }
+
+    async fn restock(&mut self, old: Vec<Entry>, budget: u64, work: &Work) -> Vec<Entry> {
+        let (mut needing, mut allowing) = (Vec::new(), Vec::new());
+        for entry in old {
+            if let Some(draft) = bank::draft(&entry.line, work).await {
+                let kept = if entry.needed { &mut needing } else { &mut allowing };
+                kept.extend(self.entry(&draft, entry.needed, work).await);
+            }
+        }
+        let deadline = work.spent() + budget;
+        while needing.len() < EACH && work.spent() < deadline {
+            let Some((draft, rival)) = self.approach(deadline, work).await else { continue };
+            let needed = rival == self.technique;
+            let kept = if needed { &mut needing } else { &mut allowing };
+            kept.extend(self.entry(&draft, needed, work).await);
+        }
+        let kept = if needing.is_empty() { allowing } else { needing };
+        kept.into_iter().take(EACH).collect()
+    }
+
+    /// The entry for a puzzle, if it and most of its disguises fit, and quickly.
+    async fn entry(&mut self, draft: &Draft, needed: bool, work: &Work) -> Option<Entry> {
+        let (goal, line) = (self.goal(needed), draft.puzzle.line());
+        let rating = judge::<Narrow>(draft, &goal, work.spent() + QUICK, work).await.ok()?.rating;
+        let mut misfits = 0;
+        for _ in 0..4 {
+            let (disguised, deadline) = (bank::disguised(&line, &mut self.random), work.spent() + QUICK);
+            let fit = judge::<Narrow>(&bank::draft(&disguised, work).await?, &goal, deadline, work).await;
+            misfits += usize::from(fit.is_err() || work.spent() > deadline);
+        }
+        (misfits <= 1).then(|| Entry { technique: self.technique.id().into(), needed, rating, line })
+    }
+
+    async fn fresh(&mut self, work: &Work) -> Option<Draft> {
+        let mut draft =
+            Draft::full(Layout::standard(), full_grid::<Narrow>(&Layout::standard(), &mut self.random, work).await?);
+        draft.dig(Symmetry::None, true, &mut self.random, work).await;
+        Some(draft)
+    }
+
+    /// One search: the puzzle that came closest to needing the technique, and what the stepper uses in its place.
+    async fn approach(&mut self, deadline: u64, work: &Work) -> Option<(Draft, Technique)> {
+        let goal = self.goal(false);
+        let mut climb = Climb::from(self.fresh(work).await?);
+        let (mut best, mut idle): (Option<(Draft, Technique)>, _) = (None, 0);
+        while idle < PATIENCE && work.spent() < deadline {
+            let next = match &best {
+                _ if goal.is_remote() => {
+                    let moved = climb.advance::<Narrow>(Symmetry::None, &mut self.random, work).await;
+                    moved.then(|| climb.draft.clone())
+                }
+                Some((draft, _)) => neighbour::<Narrow>(draft, Symmetry::None, &mut self.random, work).await,
+                None => self.fresh(work).await,
+            };
+            let Some(next) = next else { continue };
+            idle += usize::from(best.is_some() || goal.is_remote());
+            let Ok((_, rival)) = closest_use::<Narrow>(&next, &goal, work).await else { continue };
+            if rival == self.technique {
+                return Some((next, rival));
+            }
+            let closest = best.as_ref().map(|(_, closest)| *closest);
+            idle = if Some(rival) > closest { 0 } else { idle };
+            best = if Some(rival) >= closest { Some((next, rival)) } else { best };
+        }
+        best
+    }
+}
