@@ -38,10 +38,8 @@ const [MARGIN, RIM] = [24, 3];
 export function drawBoard(scene, look) {
   const { geometry, marks } = scene;
   const plan = Plan.of(geometry);
-  const margin = MARGIN * labelScale(geometry);
-  const box = [-margin, -margin, plan.width + margin + RIM, plan.height + margin + RIM];
   const label = look.say("ui.board", { rows: geometry.rows, columns: geometry.columns });
-  return html`<svg class="board" part="board" role="img" aria-label=${label} viewBox=${box.join(" ")}
+  return html`<svg class="board" part="board" role="img" aria-label=${label} viewBox=${viewBoxOf(geometry)}
     font-size=${plan.radius * 1.4}>
     <path class="paper" d=${plan.paper} />
     <path class="shaded" d=${plan.shaded} />
@@ -57,6 +55,13 @@ export function drawBoard(scene, look) {
     ${drawChips(plan, scene)}
     ${drawLabels(scene, look)}
   </svg>`;
+}
+
+/** @param {Geometry} geometry */
+export function viewBoxOf(geometry) {
+  const { width, height } = Plan.of(geometry);
+  const margin = MARGIN * labelScale(geometry);
+  return `${-margin} ${-margin} ${width + margin + RIM} ${height + margin + RIM}`;
 }
 
 /**

@@ -4,6 +4,12 @@ import { css } from "lit";
 export const boardStyles = css`
   svg text { text-anchor: middle; }
   .board { display: block; width: 100%; height: 100%; user-select: none; -webkit-user-select: none; }
+  .sheet { position: relative; }
+  .grid { position: absolute; inset: 0; width: 100%; height: 100%; touch-action: manipulation; -webkit-tap-highlight-color: transparent; user-select: none; -webkit-user-select: none; }
+  .grid[aria-readonly="true"] { pointer-events: none; }
+  .grid rect { fill: transparent; outline: none; }
+  .grid :is([aria-selected="true"], :focus-visible) { stroke: var(--_accent); stroke-width: 3; }
+  .grid :focus-visible { stroke-width: 4.5; }
   .paper { fill: var(--_surface); }
   .shaded { fill: var(--_ink); opacity: 0.07; }
   .lines { fill: none; stroke: var(--_line); }

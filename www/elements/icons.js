@@ -7,6 +7,7 @@ const PATHS = {
   last: "M18 5v14M6 5l7 7-7 7",
   play: "M7 4.5v15l12-7.5z",
   pause: "M8 5v14M16 5v14",
+  zoom: "M10 17a7 7 0 1 0 0-14 7 7 0 0 0 0 14zM15 15l6 6M7 10h6M10 7v6",
   enter: "M5 4v7a4 4 0 0 0 4 4h10M14 10l5 5-5 5",
   leave: "M19 20v-7a4 4 0 0 0-4-4H5M10 4L5 9l5 5",
 };

@@ -20,10 +20,10 @@ function runsOf(steps) {
 }
 
 /**
- * @param {Summary} step
+ * @param {Pick<Summary, "place" | "discard">} step
  * @param {Look} look
  */
-function effectOf({ place = [], discard = [] }, { notation, say }) {
+export function effectOf({ place = [], discard = [] }, { notation, say }) {
   const [first] = [...place, ...discard];
   if (!first) return "";
   const { cell, digit } = parsePlacement(first);

@@ -7,7 +7,12 @@ import { css } from "lit";
 export const stepperStyles = css`
   .stepper { display: grid; gap: 0.6em; grid-template-columns: minmax(0, 1fr); outline: none; border-radius: 0.85em; }
   .stepper:focus-visible .card { border-color: var(--_accent); }
-  .stage { aspect-ratio: 1; width: 100%; max-width: var(--sudoku-board-size, 40em); justify-self: center; }
+  .stage { position: relative; aspect-ratio: 1; width: 100%; max-width: var(--sudoku-board-size, 40em); justify-self: center; }
+  .lens { position: absolute; inset: 0; }
+  .lens:not([data-zoom="1"]) { overflow: auto; scrollbar-width: thin; }
+  [data-zoom="2"] .sheet { width: 200%; }
+  [data-zoom="3"] .sheet { width: 300%; }
+  .zoom.button { position: absolute; top: -0.3em; left: -0.3em; min-height: 1.7em; padding: 0 0.2em; }
   .blank { height: 100%; }
   .controls { display: flex; gap: 0.4em; }
   .controls .button { min-width: 2.75em; padding: 0; }
@@ -54,6 +59,12 @@ export const stepperStyles = css`
 
   .list { display: flex; flex-direction: column; max-height: 22em; overflow: hidden; }
   .list .place { flex: none; padding: 0.6em 1.17em; border-bottom: 1px solid var(--_line); }
+  .chart { width: 11em; height: 2.3em; margin: -0.25em 0; border-radius: 0.3em; }
+  .chart:hover { background: var(--_wash); }
+  .chart svg { display: block; width: 100%; height: 100%; fill: color-mix(in srgb, var(--_muted) 55%, transparent); }
+  .chart path[class] { stroke-width: 1.5; vector-effect: non-scaling-stroke; }
+  .hardest { fill: var(--_conclusion); stroke: var(--_conclusion); }
+  .current { stroke: var(--_accent); }
   .list ol { margin: 0; padding: 0; list-style: none; }
   .list > ol { position: relative; padding: 0.3em; overflow: auto; scrollbar-width: thin; }
   .row { display: flex; align-items: center; gap: 0.6em; width: 100%; padding: 0.42em 0.75em; border-radius: 0.55em; font-size: 0.875em; text-align: start; outline-offset: -2px; }
@@ -68,6 +79,11 @@ export const stepperStyles = css`
   .row[aria-current] { background: color-mix(in srgb, var(--_accent) 13%, var(--_surface)); outline: 1px solid transparent; }
   .row[aria-current] * { color: var(--_ink); }
   .row[aria-current]:focus-visible { outline: 2px solid var(--_accent); }
+
+  @media (forced-colors: active) {
+    [aria-pressed="true"], .row[aria-current] { text-decoration: underline; outline: 2px solid Highlight; }
+    .chart svg { background: var(--_surface); }
+  }
 
   @container (min-width: 44em) {
     .stepper {

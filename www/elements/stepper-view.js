@@ -2,11 +2,12 @@
 
 import { html, nothing } from "lit";
 import { guard } from "lit/directives/guard.js";
-import { drawBoard } from "../board/board.js";
+import { drawGrid } from "../board/grid.js";
 import { drawKey, drawLegend } from "../board/legend.js";
 import { coverMarks, coversOf, faultMarks, litMarks, NO_MARKS, stepMarks } from "../board/marks.js";
 import { cellName } from "../board/notation.js";
 import { Plan } from "../board/plan.js";
+import { drawChart } from "./chart.js";
 import { drawCovers, drawEureka, drawSentence } from "./explanation.js";
 import { icon } from "./icons.js";
 import { drawSteps } from "./step-list.js";
@@ -14,6 +15,8 @@ import { summarise } from "./walk.js";
 
 /** @import { Look, Scene } from "../board/board.js" */
 /** @import { Stepper } from "../engine/stepper.js" */
+/** @import { Geometry, Step } from "../engine/types.js" */
+/** @import { Catalogue } from "../words/say.js" */
 /** @import { Context } from "./explanation.js" */
 /** @import { IconName } from "./icons.js" */
 /** @import { Cursor, View, Walk } from "./walk.js" */
@@ -24,6 +27,10 @@ import { summarise } from "./walk.js";
  * @typedef {object} Screen
  * @property {Walk} [walk]
  * @property {Look} look
+ * @property {Catalogue} [messages] the site's own wording
+ * @property {string} [lessons] the start of each lesson's address
+ * @property {number} zoom
+ * @property {() => void} zoomIn
  * @property {boolean} playing
  * @property {boolean} asCover whether steps are shown as Premises and Conclusions
  * @property {string} [lit] the Rule being pointed at
@@ -34,24 +41,43 @@ import { summarise } from "./walk.js";
  * @property {(marks: "dots" | "numerals") => void} showMarks
  */
 
+/**
+ * Where the cursor is, and the heading and sentence for it.
+ * @typedef {{place?: string, title: string, text?: string, bad?: boolean}} Words
+ */
+
 /** @param {Screen} screen */
 export function drawStepper(screen) {
   const { walk, look, asCover, lit } = screen;
   const { stepper, view } = walk ?? {};
   // The list grows all the time, which is no reason to draw the board again.
-  const board = guard([view, asCover, lit, look], () =>
-    stepper && view
-      ? drawBoard(sceneOf(stepper, view, asCover, lit), look)
-      : html`<div class="blank panel"></div>`,
-  );
+  const board =
+    stepper &&
+    view &&
+    guard([view, asCover, lit, look], () => drawGrid(sceneOf(stepper, view, asCover, lit), look));
   return html`
-    <div class="stage">${board}</div>
+    ${drawStage(screen, stepper?.geometry, board)}
     ${drawControls(screen)}
     <section class="card panel" part="explanation" aria-busy=${walk?.busy ?? false}>
-      ${drawCard(screen)}
+      ${drawCard(screen, wordsOf(screen))}
     </section>
     ${drawMarksSwitch(screen)}
     ${drawList(screen)}`;
+}
+
+/**
+ * The board's place. A board larger than 9×9 can be magnified, and then scrolls in it.
+ * @param {Screen} screen
+ * @param {Geometry | undefined} geometry
+ * @param {unknown} board
+ */
+export function drawStage({ zoom, zoomIn, look }, geometry, board) {
+  const big = geometry && geometry.columns > 9;
+  const label = look.say("ui.zoom", { zoom });
+  return html`<div class="stage">
+    <div class="lens" data-zoom=${big ? zoom : 1}>${board ?? html`<div class="blank panel"></div>`}</div>
+    ${big ? html`<button class="button zoom" aria-label=${label} title=${label} @click=${zoomIn}>${icon("zoom")}</button>` : nothing}
+  </div>`;
 }
 
 /**
@@ -61,7 +87,7 @@ export function drawStepper(screen) {
  * @param {string} [lit]
  * @returns {Scene}
  */
-function sceneOf({ geometry, record, status }, { step, position, outer }, asCover, lit) {
+export function sceneOf({ geometry, record, status }, { step, position, outer }, asCover, lit) {
   const plan = Plan.of(geometry);
   let marks = NO_MARKS;
   if (step) {
@@ -100,11 +126,10 @@ function drawControls({ walk, look: { say }, playing, run }) {
 }
 
 /**
- * Where the cursor is, and the heading and sentence for it.
  * @param {Screen} screen
- * @returns {{place?: string, title: string, text?: string, bad?: boolean}}
+ * @returns {Words}
  */
-function wordsOf({ walk, look: { say } }) {
+export function wordsOf({ walk, look: { say } }) {
   if (!walk) return { title: say("ui.empty") };
   const { stepper, view, error } = walk;
   if (error) {
@@ -131,18 +156,20 @@ function wordsOf({ walk, look: { say } }) {
   return { place, title: step.name, text: step.text };
 }
 
-/** @param {Screen} screen */
-function drawCard(screen) {
+/**
+ * @param {Screen} screen
+ * @param {Words} words
+ */
+export function drawCard(screen, { place, title, text = "", bad }) {
   const { walk, look, light, run } = screen;
   const { say } = look;
   const { stepper, view, error } = walk ?? {};
-  const { place, title, text = "", bad } = wordsOf(screen);
   const context = stepper && { ...look, light, plan: Plan.of(stepper.geometry) };
   const inside = Boolean(view?.cursor.path.length);
   const rating = inside || error ? undefined : view?.step?.rating?.toFixed(1);
   return html`
     <div class="place">
-      <span>${place}</span>
+      <span class=${place ? "" : "nowhere"}>${place}</span>
       <span class="searching" aria-hidden="true">${say("ui.searching")}</span>
       ${rating ? html`<span class="badge">${say("ui.rating", { rating })}</span>` : nothing}
       ${inside ? html`<button class="out" @click=${() => run("leave")}>${icon("leave")}${say("ui.leave")}</button>` : nothing}
@@ -161,7 +188,8 @@ function drawCard(screen) {
  * @param {View} view
  * @param {Context} context
  */
-function drawDetails({ walk, look, asCover, run, showCover }, stepper, view, context) {
+function drawDetails(screen, stepper, view, context) {
+  const { walk, look, asCover, run, showCover } = screen;
   const { say, notation } = look;
   const { step } = view;
   const scene = sceneOf(stepper, view, asCover);
@@ -177,9 +205,20 @@ function drawDetails({ walk, look, asCover, run, showCover }, stepper, view, con
     <div class="actions">
       ${step.frames ? html`<button class="button small" @click=${() => run("enter")}>${icon("enter")}${say("ui.enter", { count: step.frames })}</button>` : nothing}
       ${isCover ? html`<button class="button small" aria-pressed=${asCover} @click=${() => showCover(!asCover)}>${say("ui.cover")}</button>` : nothing}
+      ${drawLessonLink(step, screen)}
     </div>
     ${asCover ? drawCovers(step, context) : nothing}
     ${drawEureka(step, context)}`;
+}
+
+/**
+ * A part of a step that is no technique has no rating, and no lesson.
+ * @param {Step} step
+ * @param {Screen} screen
+ */
+export function drawLessonLink({ technique, rating }, { lessons, look }) {
+  if (!lessons || rating === undefined) return nothing;
+  return html`<a class="button small" href="${lessons}${technique}">${look.say("ui.lesson")}</a>`;
 }
 
 /** @param {Screen} screen */
@@ -212,8 +251,11 @@ function drawList({ walk, look, jump }) {
   const index = path.at(-1);
   let title = say("ui.list");
   let rows;
+  let chart;
   if (index === undefined) {
-    rows = drawSteps(walk.steps, number - 1, (to) => jump({ number: to + 1, path }), look);
+    const toStep = (/** @type {number} */ to) => jump({ number: to + 1, path });
+    rows = drawSteps(walk.steps, number - 1, toStep, look);
+    chart = drawChart(walk.steps, number - 1, toStep, look);
   } else {
     const trail = [number, ...path.slice(0, -1).map((outer) => outer + 1)];
     const frames = siblings.map(({ step }) => ({ ...summarise(step), single: false }));
@@ -224,6 +266,7 @@ function drawList({ walk, look, jump }) {
   return html`<nav class="list panel" part="steps" aria-label=${title}>
     <div class="place">
       <span>${title}</span>${growing ? html`<span class="growing">${say("ui.searching")}</span>` : nothing}
+      ${chart}
     </div>
     <ol>${rows}</ol>
   </nav>`;

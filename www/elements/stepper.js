@@ -1,4 +1,4 @@
-import { html, LitElement } from "lit";
+import { adoptStyles, html, LitElement } from "lit";
 import { boardStyles } from "../board/styles.js";
 import { english } from "../words/english.js";
 import { speaker } from "../words/say.js";
@@ -10,10 +10,12 @@ import { Walk } from "./walk.js";
 /** @import { PropertyValues } from "lit" */
 /** @import { Look } from "../board/board.js" */
 /** @import { Notation } from "../board/notation.js" */
-/** @import { Input } from "../engine/types.js" */
+/** @import { Input, Options } from "../engine/types.js" */
 /** @import { Catalogue } from "../words/say.js" */
 /** @import { Bookmark } from "./bookmark.js" */
-/** @import { Command } from "./stepper-view.js" */
+/** @import { Player } from "./play/player.js" */
+/** @import { Progress } from "./play/sheet.js" */
+/** @import { Command, Screen } from "./stepper-view.js" */
 
 /** @type {Record<string, Command>} */
 const KEYS = {
@@ -27,15 +29,18 @@ const KEYS = {
 };
 
 /** Changing one of these starts the puzzle afresh. */
-const PUZZLE = ["puzzle", "layout", "regions", "techniques", "maxRating"];
+const PUZZLE = ["puzzle", "layout", "regions"];
+/** Changing one of these starts the steps afresh, but a player carries on. */
+const METHOD = ["techniques", "maxRating", "uniqueness", "trim"];
 /** Changing one of these words the same step anew. */
 const WORDING = ["notation", "messages"];
 
 /**
- * A puzzle's solution, one step at a time.
+ * A puzzle's solution, one step at a time; or with `playable`, a puzzle to solve, with hints.
  * @element sudoku-stepper
  * @fires ready - the puzzle has been read
  * @fires step - another step, or part of one, is on show
+ * @fires change - the player has written something
  * @fires solved - the solved grid is on show
  * @fires error - the puzzle could not be read, or the engine failed
  */
@@ -48,6 +53,10 @@ export class SudokuStepper extends LitElement {
     regions: {},
     techniques: {},
     maxRating: { type: Number, attribute: "max-rating" },
+    uniqueness: { converter: (/** @type {string | null} */ text) => text !== "false" },
+    trim: { type: Boolean },
+    playable: { type: Boolean },
+    lessons: {},
     step: { type: Number },
     marks: { reflect: true, useDefault: true },
     notation: {},
@@ -60,6 +69,15 @@ export class SudokuStepper extends LitElement {
   #pending;
   /** @type {Bookmark | undefined} where this puzzle's walk was when the element left the document */
   #parked;
+  /** @type {Player | undefined} */
+  #player;
+  /** @type {Progress | undefined} where the next game begins */
+  #resumed;
+  /** @type {typeof import("./play/player.js") | undefined} the playable mode's code, once loaded */
+  #playCode;
+  /** @type {Error | undefined} why it could not be */
+  #playFault;
+  #zoom = 1;
   /** @type {Look | undefined} */
   #look;
   /** @type {string | undefined} */
@@ -83,6 +101,14 @@ export class SudokuStepper extends LitElement {
     this.techniques = undefined;
     /** @type {number | undefined} the rating of the hardest technique allowed */
     this.maxRating = undefined;
+    /** Whether steps may assume that the puzzle has one solution. */
+    this.uniqueness = true;
+    /** Whether to leave out the steps that nothing later depends on. */
+    this.trim = false;
+    /** Whether the reader solves the puzzle, with hints, in place of watching it solved. */
+    this.playable = false;
+    /** @type {string | undefined} an address that, with a technique's id added, is that of its lesson */
+    this.lessons = undefined;
     /** @type {number | undefined} the step to open at */
     this.step = undefined;
     /** @type {"dots" | "numerals"} how candidates are drawn */
@@ -110,6 +136,20 @@ export class SudokuStepper extends LitElement {
     this.requestUpdate();
   }
 
+  /**
+   * What the player has written, as plain data. Setting it carries on from there.
+   * @returns {Progress | undefined}
+   */
+  get progress() {
+    return this.#resumed ?? this.#player?.game.progress;
+  }
+
+  set progress(progress) {
+    this.#closeGame();
+    this.#resumed = progress;
+    this.requestUpdate();
+  }
+
   /** Shows the next step. */
   async next() {
     await (await this.#ready())?.next();
@@ -133,7 +173,9 @@ export class SudokuStepper extends LitElement {
    * @param {KeyboardEvent} event
    * @returns {boolean} whether the key means anything here
    */
-  press({ key, altKey, ctrlKey, metaKey, shiftKey }) {
+  press(event) {
+    if (this.playable) return this.#player?.press(event) ?? false;
+    const { key, altKey, ctrlKey, metaKey, shiftKey } = event;
     const command = KEYS[key];
     if (!command || altKey || ctrlKey || metaKey || shiftKey) return false;
     if (command === "leave" && !this.#walk?.view?.cursor.path.length) return false;
@@ -150,19 +192,24 @@ export class SudokuStepper extends LitElement {
     super.disconnectedCallback();
     this.#parked = this.bookmark;
     this.#close();
+    this.#parkGame();
   }
 
   /** @param {PropertyValues} changed */
   willUpdate(changed) {
     const anyOf = (/** @type {string[]} */ names) => names.some((name) => changed.has(name));
     if (anyOf([...WORDING, "marks"])) this.#look = undefined;
-    if (anyOf(PUZZLE) || (changed.has("step") && !this.#walk?.view)) {
+    if (anyOf(PUZZLE)) this.#closeGame();
+    else if (anyOf([...METHOD, ...WORDING, "playable"])) this.#parkGame();
+    if (anyOf([...PUZZLE, ...METHOD]) || (changed.has("step") && !this.#walk?.view)) {
       this.#parked = undefined;
       this.#pending ??= { step: this.step ?? 0 };
     } else if (changed.has("step")) this.goTo(this.step ?? 0);
     else if (anyOf(WORDING) && this.#walk)
       this.#pending = this.bookmark ?? { step: this.step ?? 0 };
-    if (this.isConnected && (this.#pending || !this.#walk)) this.#open();
+    if (!this.isConnected) return;
+    if (this.playable) this.#openGame();
+    else if (this.#pending || !this.#walk) this.#open();
   }
 
   render() {
@@ -171,9 +218,17 @@ export class SudokuStepper extends LitElement {
       notation: this.notation,
       say: speaker(this.messages, english),
     };
-    const content = drawStepper({
+    /** @type {Screen} */
+    const screen = {
       walk: this.#walk,
       look: this.#look,
+      messages: this.messages,
+      lessons: this.lessons,
+      zoom: this.#zoom,
+      zoomIn: () => {
+        this.#zoom = (this.#zoom % 3) + 1;
+        this.requestUpdate();
+      },
       playing: this.#playing,
       asCover: this.#asCover,
       lit: this.#lit,
@@ -193,9 +248,14 @@ export class SudokuStepper extends LitElement {
       showMarks: (marks) => {
         this.marks = marks;
       },
-    });
-    return html`<div class="stepper" role="group" tabindex="0" aria-label=${this.#look.say("ui.stepper")}
-      @keydown=${this.#onKey}>${content}</div>`;
+    };
+    const { say } = this.#look;
+    if (this.playable && this.puzzle && !this.#player) {
+      return html`<p role="status">${this.#playFault?.message ?? say("ui.loading")}</p>`;
+    }
+    return html`<div class="stepper ${this.#player ? "playing" : ""}" role="group" tabindex="0"
+      aria-label=${say(this.#player ? "ui.game" : "ui.stepper")}
+      @keydown=${this.#onKey}>${this.#player?.draw(screen) ?? drawStepper(screen)}</div>`;
   }
 
   /** @param {PropertyValues} changed */
@@ -226,17 +286,70 @@ export class SudokuStepper extends LitElement {
     return this.#walk;
   }
 
-  #open() {
-    this.#close();
-    if (!this.puzzle) return;
-    const options = {
+  /** @returns {Options} */
+  get #options() {
+    return {
       layout: this.layout || undefined,
       regions: this.regions || undefined,
       techniques: this.techniques?.match(/[^\s,]+/g) ?? undefined,
       maxRating: this.maxRating ?? undefined,
+      uniqueness: this.uniqueness !== false,
+      trim: Boolean(this.trim),
       notation: this.notation ?? undefined,
       messages: this.messages,
     };
+  }
+
+  #openGame() {
+    this.#parked = this.bookmark;
+    this.#close();
+    if (this.#player || !this.puzzle) return;
+    if (!this.#playCode) return void this.#loadPlayCode();
+    const player = new this.#playCode.Player(
+      this.puzzle,
+      this.#options,
+      this.#resumed,
+      (change) => {
+        const { puzzle, progress, error } = change === "progress" ? {} : player.game;
+        if (change === "ready") this.#resumed = undefined;
+        this.requestUpdate();
+        if (change === "ready") this.#emit(change, { record: puzzle?.record });
+        if (change === "change") this.#emit(change, { progress });
+        if (change === "solved") this.#emit(change, { solution: progress?.entered });
+        if (change === "error") this.#emit(change, { error });
+      },
+    );
+    this.#player = player;
+  }
+
+  async #loadPlayCode() {
+    if (this.#playFault) return;
+    try {
+      this.#playCode = await import("./play/player.js");
+      const root = /** @type {ShadowRoot} */ (this.renderRoot);
+      adoptStyles(root, [...SudokuStepper.styles, this.#playCode.playStyles]);
+    } catch (error) {
+      this.#playFault = /** @type {Error} */ (error);
+      this.#emit("error", { error });
+    }
+    this.requestUpdate();
+  }
+
+  /** Closes the game, and keeps the player's work for the next. */
+  #parkGame() {
+    this.#resumed = this.progress;
+    this.#closeGame();
+  }
+
+  #closeGame() {
+    this.#player?.close();
+    this.#player = undefined;
+  }
+
+  #open() {
+    this.#close();
+    if (!this.puzzle) return;
+    const options = this.#options;
     const bookmark = this.#pending ?? this.#parked ?? { step: this.step ?? 0 };
     this.#pending = undefined;
     this.#parked = undefined;
@@ -310,7 +423,7 @@ export class SudokuStepper extends LitElement {
   /** @param {KeyboardEvent} event */
   #onKey(event) {
     // Space and Enter belong to a focused button.
-    const onControl = event.target instanceof Element && event.target.closest("button, summary");
+    const onControl = event.target instanceof Element && event.target.closest("button, summary, a");
     if (onControl && (event.key === " " || event.key === "Enter")) return;
     if (this.press(event)) event.preventDefault();
   }

@@ -34,7 +34,7 @@ export const theme = css`
   .button {
     display: inline-flex; align-items: center; justify-content: center; gap: 0.4em;
     min-height: 2.75em; padding: 0 0.75em; border: 1px solid var(--_line); border-radius: 0.65em;
-    background: var(--_surface); font-weight: 600; transition: background 0.12s, opacity 0.12s;
+    background: var(--_surface); font-weight: 600; text-decoration: none; transition: background 0.12s, opacity 0.12s;
   }
   .button:hover { background: var(--_wash); }
   .button.primary { background: var(--_accent); border-color: var(--_accent); color: var(--_surface); }

@@ -47,6 +47,8 @@ export class Walk {
   steps = [];
   /** Whether `steps` is all of them. */
   complete = false;
+  /** Whether to find the steps ahead, for a list. */
+  listed = true;
   /** Whether the view is about to be replaced. */
   busy = true;
   /** @type {EngineError | undefined} */
@@ -196,7 +198,7 @@ export class Walk {
    * @param {Stepper} stepper
    */
   async #list(stepper) {
-    if (this.#listing || !this.walkable) return;
+    if (this.#listing || !this.walkable || !this.listed) return;
     this.#listing = true;
     try {
       while (!this.complete) {

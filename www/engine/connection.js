@@ -147,5 +147,8 @@ export class Connection {
  * @returns {Request}
  */
 function copy(request) {
-  return JSON.parse(JSON.stringify(request));
+  const { input } = request;
+  const isFile = input instanceof ArrayBuffer || input instanceof Uint8Array;
+  const plain = JSON.parse(JSON.stringify(isFile ? { ...request, input: undefined } : request));
+  return isFile ? { ...plain, input: new Uint8Array(input.slice(0)) } : plain;
 }

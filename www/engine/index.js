@@ -77,6 +77,26 @@ class Engine {
   }
 
   /**
+   * Every puzzle in a text or a file, each as an input for the other calls or as why it is not one.
+   * @param {Input} input
+   * @param {Options} [options]
+   * @returns {Promise<import("./types.js").Found[]>}
+   */
+  read(input, options) {
+    return this.#call("read", input, options);
+  }
+
+  /**
+   * A puzzle as text, in the format that the option `to` names.
+   * @param {Input} input
+   * @param {Options} [options]
+   * @returns {Promise<string>}
+   */
+  write(input, options) {
+    return this.#call("write", input, options);
+  }
+
+  /**
    * Every technique, in teaching order.
    * @param {Options} [options]
    * @returns {Promise<Technique[]>}

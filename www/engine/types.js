@@ -7,6 +7,7 @@
 /** @typedef {Partial<Omit<wasm.Request, "options">> & {call: string, options?: Options}} Request */
 /** @typedef {wasm.PuzzleRecord} PuzzleRecord */
 /** @typedef {wasm.TechniqueRecord} Technique */
+/** @typedef {wasm.Found} Found */
 /** @typedef {wasm.Opened} Opened */
 /** @typedef {wasm.Stepped} Stop */
 /** @typedef {wasm.StepRecord} Step */

@@ -6,6 +6,12 @@
 export const english = {
   "ui.stepper": "Sudoku solution, step by step",
   "ui.board": "Sudoku grid of {rows} rows and {columns} columns",
+  "ui.game": "Sudoku to solve",
+  "ui.cell.given": "{cell}, given {digit}",
+  "ui.cell.filled": "{cell}, {digit}",
+  "ui.cell.marked": "{cell}, candidates {digits}",
+  "ui.cell.empty": "{cell}, empty",
+  "ui.zoom": "Zoom: {zoom}×",
   "ui.label.row": "r{row}",
   "ui.label.column": "c{column}",
 
@@ -52,6 +58,7 @@ export const english = {
   "ui.rating": "Difficulty {rating}",
   "ui.enter": "Walk through it ({count} parts)",
   "ui.leave": "Back out",
+  "ui.lesson": "Learn this technique",
   "ui.eureka": "Eureka notation",
 
   "ui.cover": "Premises and Conclusions",
@@ -65,6 +72,7 @@ export const english = {
   "ui.rule.house": "{digit} in {house}",
 
   "ui.list": "Steps",
+  "ui.chart": "Jump to the hardest step: {number}, {name}",
   "ui.list.inner": "Inside step {step}",
   "ui.list.singles": "{count} singles",
   "ui.list.range": "{first}–{last}",

@@ -1,0 +1,319 @@
+// The state of a puzzle being played, with no DOM in it. The engine says what is possible and what is wrong.
+
+import { digitOf, parsePlacement } from "../../board/notation.js";
+import { Plan } from "../../board/plan.js";
+import { createEngine } from "../../engine/index.js";
+import { allDigits, bitOf, fromProgress, toProgress, withDigit } from "./sheet.js";
+
+/** @import { EngineError, SudokuEngine } from "../../engine/index.js" */
+/** @import { Stepper } from "../../engine/stepper.js" */
+/** @import { Input, Options } from "../../engine/types.js" */
+/** @import { Progress, Sheet } from "./sheet.js" */
+
+/** @typedef {"ready" | "change" | "tidy" | "solved" | "error" | "progress"} Change */
+
+export class Game {
+  /** @type {Stepper | undefined} the puzzle as it was given */
+  puzzle;
+  /** @type {Plan | undefined} */
+  plan;
+  /** @type {EngineError | undefined} */
+  error;
+  /** @type {number[]} each cell's digits that nothing filled rules out */
+  open = [];
+
+  #options;
+  #notify;
+  #lifetime = new AbortController();
+  #survey = new AbortController();
+  /** @type {SudokuEngine | undefined} */
+  #engine;
+  /** @type {Sheet[]} */
+  #sheets = [];
+  #at = 0;
+  /** Whether digits have been entered since `open` was last known. */
+  #untidy = false;
+
+  /**
+   * @param {Input} input
+   * @param {Options} options
+   * @param {Progress | undefined} progress where to carry on from
+   * @param {(change: Change) => void} notify
+   */
+  constructor(input, options, progress, notify) {
+    this.#options = options;
+    this.#notify = notify;
+    this.opening = this.#begin(input, progress).catch((error) => this.#fail(error));
+  }
+
+  get sheet() {
+    return this.#sheets[this.#at];
+  }
+
+  get canUndo() {
+    return this.#at > 0;
+  }
+
+  get canRedo() {
+    return this.#at < this.#sheets.length - 1;
+  }
+
+  get solved() {
+    return Boolean(this.sheet) && this.sheet.filled === this.puzzle?.record.solution;
+  }
+
+  get progress() {
+    return this.plan && this.puzzle && toProgress(this.plan, this.puzzle.record.puzzle, this.sheet);
+  }
+
+  /** The candidates on show in each cell. */
+  get shown() {
+    const { filled, marks, auto } = this.sheet;
+    return marks.map((mask, index) => {
+      if (filled[index] !== ".") return 0;
+      return auto ? (mask || -1) & this.open[index] : mask;
+    });
+  }
+
+  /** The player's position, for the engine. With automatic candidates, every cell counts as marked. */
+  get input() {
+    const { marks, auto } = this.sheet;
+    const all = allDigits(this.#ready.plan);
+    return this.#inputOf({ ...this.sheet, marks: marks.map((mask) => mask || (auto ? all : 0)) });
+  }
+
+  /** Every step available now. */
+  async allSteps(/** @type {AbortSignal} */ signal) {
+    return this.#ready.engine.hint(this.input, { ...this.#options, all: true, signal });
+  }
+
+  /**
+   * Whether the techniques allowed can settle a candidate.
+   * @param {string} placement
+   * @param {AbortSignal} signal
+   */
+  async canSettle(placement, signal) {
+    const { techniques, maxRating } = this.#options;
+    if (!techniques && maxRating === undefined) return true;
+    const record = await this.#ready.engine.why(this.input, placement, {
+      ...this.#options,
+      signal,
+    });
+    return Boolean(record.hints?.length || record.mistakes?.length);
+  }
+
+  /**
+   * Fills cells with a digit, or empties them if they all have it.
+   * @param {string[]} cells
+   * @param {number} digit
+   */
+  enter(cells, digit) {
+    const indices = this.#writable(cells);
+    const { filled } = this.sheet;
+    const written = indices.every((index) => digitOf(filled[index]) === digit) ? 0 : digit;
+    const line = indices.reduce((line, index) => withDigit(line, index, written), filled);
+    this.write({ ...this.sheet, filled: line });
+  }
+
+  /**
+   * Adds a pencil mark to cells, or takes it away if they all have it.
+   * @param {string[]} cells
+   * @param {number} digit
+   */
+  mark(cells, digit) {
+    const { shown, sheet } = this;
+    const bit = bitOf(digit);
+    const indices = this.#writable(cells).filter(
+      (index) => sheet.filled[index] === "." && (!sheet.auto || this.open[index] & bit),
+    );
+    const strike = indices.every((index) => shown[index] & bit);
+    const marks = [...sheet.marks];
+    for (const index of indices) {
+      const before = marks[index] || (sheet.auto ? allDigits(this.#ready.plan) : 0);
+      marks[index] = strike ? before & ~bit : before | bit;
+    }
+    this.write({ ...sheet, marks });
+  }
+
+  /**
+   * Colours cells or candidates, or clears them if they all have that colour.
+   * @param {string[]} names
+   * @param {number} colour
+   */
+  paint(names, colour) {
+    const colours = { ...this.sheet.colours };
+    const clear = names.every((name) => colours[name] === colour);
+    for (const name of names) {
+      if (clear) delete colours[name];
+      else colours[name] = colour;
+    }
+    this.write({ ...this.sheet, colours });
+  }
+
+  /**
+   * Rubs out the cells' entries; failing that their marks; failing that their colours.
+   * @param {string[]} cells
+   * @param {boolean} coloursOnly
+   */
+  erase(cells, coloursOnly) {
+    const { sheet } = this;
+    const indices = coloursOnly ? [] : this.#writable(cells);
+    const filled = indices.reduce((line, index) => withDigit(line, index, 0), sheet.filled);
+    const marks = sheet.marks.map((mask, index) => (indices.includes(index) ? 0 : mask));
+    const kept = Object.entries(sheet.colours).filter(
+      ([at]) => !cells.includes(parsePlacement(at).cell),
+    );
+    if (filled !== sheet.filled) this.write({ ...sheet, filled });
+    else if (`${marks}` !== `${sheet.marks}`) this.write({ ...sheet, marks });
+    else this.write({ ...sheet, colours: Object.fromEntries(kept) });
+  }
+
+  /** Switches automatic candidates. Cells in which the player has struck some keep what they show. */
+  switchAuto() {
+    const { sheet } = this;
+    const marks = sheet.marks.map((mask, index) => (sheet.auto ? mask & this.open[index] : mask));
+    this.write({ ...sheet, marks, auto: !sheet.auto });
+  }
+
+  restart() {
+    const { marks, auto } = this.sheet;
+    this.write({ filled: this.#ready.givens, marks: marks.map(() => 0), colours: {}, auto });
+  }
+
+  /** @param {-1 | 1} by */
+  travel(by) {
+    if (!(by < 0 ? this.canUndo : this.canRedo)) return;
+    const before = this.sheet;
+    this.#at += by;
+    this.#untidy = false;
+    this.#changed(before);
+  }
+
+  /**
+   * Makes an edit that can be undone.
+   * @param {Sheet} sheet
+   */
+  write(sheet) {
+    const before = this.sheet;
+    this.error = undefined;
+    if (JSON.stringify(sheet) === JSON.stringify(before)) return;
+    this.#at += 1;
+    this.#sheets.splice(this.#at, Infinity, sheet);
+    this.#untidy ||= sheet.filled !== before.filled;
+    this.#changed(before);
+  }
+
+  /** Stops all work, frees the engine, and never notifies again. */
+  close() {
+    this.#notify = () => {};
+    this.#lifetime.abort();
+  }
+
+  get #ready() {
+    if (!this.plan || !this.puzzle || !this.#engine) throw new Error("The puzzle is not read yet.");
+    return { plan: this.plan, givens: this.puzzle.record.puzzle, engine: this.#engine };
+  }
+
+  /** @param {string[]} cells */
+  #writable(cells) {
+    const { plan, givens } = this.#ready;
+    return cells.map((cell) => plan.indexOf(cell)).filter((index) => givens[index] === ".");
+  }
+
+  /** @param {Sheet} sheet */
+  #inputOf(sheet) {
+    const { plan, givens } = this.#ready;
+    const { entered, candidates } = toProgress(plan, givens, sheet);
+    const { layout, regions, clues } = this.puzzle?.record ?? {};
+    return { puzzle: givens, layout, regions, clues, entered, candidates };
+  }
+
+  /**
+   * @param {Input} input
+   * @param {Progress} [progress]
+   */
+  async #begin(input, progress) {
+    const engine = await createEngine();
+    const { signal } = this.#lifetime;
+    // Closing a moment late lets whatever replaces this game keep the worker alive.
+    const close = () => setTimeout(() => engine.close());
+    if (signal.aborted) return void close();
+    signal.addEventListener("abort", close);
+    const puzzle = await engine.stepper(input, this.#options);
+    const plan = Plan.of(puzzle.geometry);
+    const { record } = puzzle;
+    const sheet = fromProgress(plan, record.puzzle, progress) ?? {
+      filled: (record.entered ?? [])
+        .map(parsePlacement)
+        .reduce(
+          (line, { cell, digit }) => withDigit(line, plan.indexOf(cell), digit),
+          record.puzzle,
+        ),
+      marks: await this.#marksIn(engine, input, puzzle),
+      colours: {},
+      auto: false,
+    };
+    this.#sheets = [sheet];
+    this.#engine = engine;
+    this.open = puzzle.start.candidates;
+    this.puzzle = puzzle;
+    this.plan = plan;
+    this.#notify("ready");
+    if (record.start || progress) await this.#look();
+  }
+
+  /**
+   * The pencil marks that came with a puzzle, and no others.
+   * @param {SudokuEngine} engine
+   * @param {Input} input
+   * @param {Stepper} puzzle
+   */
+  async #marksIn(engine, input, { record, geometry }) {
+    const isPosition = Object.hasOwn(Object(input), "puzzle");
+    const [read] = record.start && !isPosition ? await engine.read(input, this.#options) : [input];
+    const { candidates } = /** @type {{candidates?: Record<string, string | number[]>}} */ (read);
+    return geometry.cells.map((cell) =>
+      [...(candidates?.[cell] ?? [])]
+        .map((mark) => (typeof mark === "string" ? digitOf(mark.toUpperCase()) : mark))
+        .reduce((mask, digit) => (digit ? mask | bitOf(digit) : mask), 0),
+    );
+  }
+
+  /** @param {Sheet} before */
+  #changed(before) {
+    this.#notify("change");
+    if (this.sheet.filled === before.filled) return;
+    if (this.solved) this.#notify("solved");
+    this.#look();
+  }
+
+  /** Asks which digits are still possible, and rubs out the marks that new entries have ruled out. */
+  async #look() {
+    this.#survey.abort();
+    this.#survey = new AbortController();
+    const { signal } = this.#survey;
+    try {
+      const bare = this.#inputOf({ ...this.sheet, marks: [] });
+      const stepper = await this.#ready.engine.stepper(bare, { ...this.#options, signal });
+      stepper.close();
+      if (signal.aborted) return;
+      const [before, { sheet }] = [this.open, this];
+      this.open = stepper.start.candidates;
+      const lost = (/** @type {number} */ index) =>
+        sheet.filled[index] === "." ? before[index] & ~this.open[index] : 0;
+      const marks = sheet.marks.map((mask, index) => mask & ~lost(index));
+      const tidy = this.#untidy && !sheet.auto && `${marks}` !== `${sheet.marks}`;
+      this.#untidy = false;
+      if (tidy) this.#sheets[this.#at] = { ...sheet, marks };
+      this.#notify(tidy ? "tidy" : "progress");
+    } catch (error) {
+      if (!signal.aborted) this.#fail(error);
+    }
+  }
+
+  /** @param {unknown} error */
+  #fail(error) {
+    this.error = /** @type {EngineError} */ (error);
+    this.#notify("error");
+  }
+}

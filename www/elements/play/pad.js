@@ -1,0 +1,31 @@
+// Digits, by button and by key, for anything that writes in a grid.
+
+import { html, nothing } from "lit";
+import { digitOf, digitsOf, symbolOf } from "../../board/notation.js";
+
+/**
+ * The digit that a key stands for, or 0. With Shift or Alt a numeral's key types something else,
+ * so its place on the keyboard counts too.
+ * @param {KeyboardEvent} event
+ * @param {number} size
+ */
+export function digitOfKey({ key, code }, size) {
+  const typed = key.length === 1 ? digitOf(key.normalize("NFKC").toUpperCase()) : 0;
+  const digit = typed || Number(/^Digit(\d)$/.exec(code)?.[1] ?? 0);
+  return digit <= size ? digit : 0;
+}
+
+/**
+ * @param {number} size
+ * @param {string} label
+ * @param {(digit: number) => void} press
+ * @param {(digit: number) => boolean} [isOn] for buttons that stay down
+ */
+export function drawPad(size, label, press, isOn) {
+  return html`<div class="pad" role="group" aria-label=${label}>
+    ${digitsOf(2 ** size - 1).map(
+      (digit) =>
+        html`<button class="button" aria-pressed=${isOn?.(digit) ?? nothing} @click=${() => press(digit)}>${symbolOf(digit)}</button>`,
+    )}
+  </div>`;
+}

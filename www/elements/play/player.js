@@ -1,0 +1,170 @@
+// The playable mode of <sudoku-stepper>: the game, the tool in hand, and what each key and button does.
+
+import { digitOf } from "../../board/notation.js";
+import { Advice, STAGES } from "./advice.js";
+import { Game } from "./game.js";
+import { digitOfKey } from "./pad.js";
+import { afterStep, bitOf, mended } from "./sheet.js";
+import { drawPlayer } from "./view.js";
+
+/** @import { Input, Options } from "../../engine/types.js" */
+/** @import { Screen } from "../stepper-view.js" */
+/** @import { Change } from "./game.js" */
+/** @import { Progress } from "./sheet.js" */
+
+export { playStyles } from "./styles.js";
+
+/** @typedef {"digit" | "note" | "colour" | "highlight"} Tool */
+
+export class Player {
+  /** @type {Advice | undefined} */
+  advice;
+  /** @type {string[]} */
+  selected = [];
+  /** @type {Tool} */
+  tool = "digit";
+  colour = 1;
+  /** The digit that is lit everywhere; 0 leaves that to the selected cell. */
+  highlight = 0;
+
+  #options;
+  #notify;
+
+  /**
+   * @param {Input} input
+   * @param {Options} options
+   * @param {Progress | undefined} progress
+   * @param {(change: Change) => void} notify
+   */
+  constructor(input, options, progress, notify) {
+    this.#options = { ...options, trim: false };
+    this.#notify = notify;
+    this.game = new Game(input, this.#options, progress, (change) => {
+      if (change === "change") this.dismiss();
+      notify(change === "tidy" ? "change" : change);
+    });
+  }
+
+  /** @param {Screen} screen */
+  draw(screen) {
+    return drawPlayer(this, screen);
+  }
+
+  /** The digit that is lit everywhere, or 0. */
+  get litDigit() {
+    const { plan, sheet } = this.game;
+    if (this.highlight || this.selected.length !== 1) return this.highlight;
+    return plan ? digitOf(sheet.filled[plan.indexOf(this.selected[0])]) : 0;
+  }
+
+  /** @param {Partial<Pick<Player, "selected" | "tool" | "colour" | "highlight">>} changes */
+  set(changes) {
+    Object.assign(this, changes);
+    this.#notify("progress");
+  }
+
+  /**
+   * @param {string} cell
+   * @param {boolean} extend
+   */
+  select(cell, extend) {
+    const others = extend ? this.selected.filter((other) => other !== cell) : [];
+    this.set({ selected: [...others, cell] });
+  }
+
+  /**
+   * Uses a tool with a digit on the selected cells.
+   * @param {number} digit
+   * @param {Tool} tool
+   */
+  use(digit, tool = this.tool) {
+    const { game, selected } = this;
+    if (tool === "highlight" || selected.length === 0) {
+      this.set({ highlight: this.highlight === digit ? 0 : digit });
+    } else if (tool === "colour") {
+      const { shown, plan } = game;
+      const cells = selected.filter((cell) => plan && shown[plan.indexOf(cell)] & bitOf(digit));
+      game.paint(
+        cells.map((cell) => `${cell}=${digit}`),
+        this.colour,
+      );
+    } else if (tool === "note" || selected.length > 1) game.mark(selected, digit);
+    else game.enter(selected, digit);
+  }
+
+  erase() {
+    if (this.tool === "highlight") this.set({ highlight: 0 });
+    else this.game.erase(this.selected, this.tool === "colour");
+  }
+
+  /** Goes on to the hint's next stage: a press for each, and one more to apply it. */
+  hint() {
+    const { advice, game } = this;
+    const { plan, sheet } = game;
+    if (!plan || game.solved || advice?.busy) return;
+    const position = advice?.walk?.view?.outer.position;
+    if (advice?.mistakes.length) game.write(mended(plan, sheet, advice.mistakes));
+    else if (!advice?.step || !position) this.#advise().hint();
+    else if (advice.stage === "reason") game.write(afterStep(plan, sheet, advice.step, position));
+    else advice.stage = STAGES[STAGES.indexOf(advice.stage) + 1];
+    this.#notify("progress");
+  }
+
+  /** @param {string} placement */
+  why(placement) {
+    this.#advise().why(placement);
+  }
+
+  listAll() {
+    if (this.game.plan && !this.game.solved) this.#advise().listAll();
+  }
+
+  dismiss() {
+    this.advice?.close();
+    this.advice = undefined;
+    this.#notify("progress");
+  }
+
+  /**
+   * Letters are digits on big boards, so no command is a bare letter.
+   * @param {KeyboardEvent} event
+   * @returns {boolean} whether the key means anything here
+   */
+  press(event) {
+    const { game, advice } = this;
+    const { key, shiftKey, altKey } = event;
+    if (!game.plan) return false;
+    if (event.ctrlKey || event.metaKey) {
+      const letter = key.toLowerCase();
+      if (letter !== "z" && letter !== "y") return false;
+      game.travel(letter === "y" || shiftKey ? 1 : -1);
+      return true;
+    }
+    const digit = key === "?" ? 0 : digitOfKey(event, game.plan.size);
+    const inside = Boolean(advice?.walk?.view?.cursor.path.length);
+    if (digit) this.use(digit, altKey ? "highlight" : shiftKey ? "note" : this.tool);
+    else if (altKey) return false;
+    else if (key === "?") this.hint();
+    else if (["Backspace", "Delete", "0", "."].includes(key)) this.erase();
+    else if (key === " ") this.set({ tool: this.tool === "digit" ? "note" : "digit" });
+    else if (key === "Enter" && this.tool === "colour") game.paint(this.selected, this.colour);
+    else if (inside && key === "ArrowRight") advice?.shift(1);
+    else if (inside && key === "ArrowLeft") advice?.shift(-1);
+    else if (inside && key === "Escape") advice?.walk?.leave();
+    else if (advice && key === "Escape") this.dismiss();
+    else return false;
+    return true;
+  }
+
+  close() {
+    this.#notify = () => {};
+    this.advice?.close();
+    this.game.close();
+  }
+
+  #advise() {
+    this.dismiss();
+    this.advice = new Advice(this.game, this.#options, () => this.#notify("progress"));
+    return this.advice;
+  }
+}

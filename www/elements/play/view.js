@@ -1,0 +1,175 @@
+// What the playable mode looks like, as a function of its state.
+
+import { html, nothing, svg } from "lit";
+import { pointAt } from "../../board/board.js";
+import { drawGrid } from "../../board/grid.js";
+import { faultMarks, NO_MARKS } from "../../board/marks.js";
+import { digitsOf, parsePlacement, symbolOf } from "../../board/notation.js";
+import { Plan } from "../../board/plan.js";
+import { english } from "../../words/english.js";
+import { playWords } from "../../words/play.js";
+import { speaker } from "../../words/say.js";
+import { drawIcon } from "../icons.js";
+import { drawStage } from "../stepper-view.js";
+import { adviceScene, drawAdvice } from "./advice-view.js";
+import { drawPad } from "./pad.js";
+import { bitOf, COLOURS } from "./sheet.js";
+
+/** @import { Look, Scene } from "../../board/board.js" */
+/** @import { Hand } from "../../board/grid.js" */
+/** @import { Stepper } from "../../engine/stepper.js" */
+/** @import { Screen } from "../stepper-view.js" */
+/** @import { Player, Tool } from "./player.js" */
+
+const ICONS = {
+  undo: "M9 14L4 9l5-5M4 9h10a6 6 0 0 1 0 12h-3",
+  redo: "M15 14l5-5-5-5M20 9H10a6 6 0 0 0 0 12h3",
+  erase: "M9 5h11v14H9l-6-7zM11 9l6 6M17 9l-6 6",
+};
+
+/** @type {Tool[]} */
+const TOOLS = ["digit", "note", "colour", "highlight"];
+
+/**
+ * @param {Player} player
+ * @param {Screen} plain
+ */
+export function drawPlayer(player, plain) {
+  const look = { ...plain.look, numerals: true, say: speaker(plain.messages, playWords, english) };
+  const screen = { ...plain, look };
+  const { puzzle } = player.game;
+  const board =
+    puzzle && drawGrid(sceneOf(player, puzzle, screen), look, handOf(player, puzzle, look));
+  return html`
+    ${drawStage(screen, puzzle?.geometry, board)}
+    ${puzzle ? drawTools(player, puzzle.geometry.size, look) : nothing}
+    ${drawAdvice(player, screen)}`;
+}
+
+/**
+ * @param {Player} player
+ * @param {Stepper} puzzle
+ * @param {Screen} screen
+ * @returns {Scene}
+ */
+function sceneOf({ game, advice }, { geometry, record, status }, screen) {
+  const position = { filled: game.sheet.filled, candidates: game.shown };
+  const broken = record.error || record.outcome === "none";
+  const marks = broken ? faultMarks(Plan.of(geometry), status.cells) : NO_MARKS;
+  const scene = { geometry, givens: record.puzzle, position, marks };
+  return advice ? adviceScene(advice, scene, screen) : scene;
+}
+
+/**
+ * @param {Player} player
+ * @param {Stepper} puzzle
+ * @param {Look} look
+ * @returns {Hand}
+ */
+function handOf(player, { geometry }, { say }) {
+  const { game } = player;
+  const plan = Plan.of(geometry);
+  /** @param {MouseEvent} event */
+  const candidateAt = (event) => {
+    const at = pointAt(geometry, /** @type {SVGSVGElement} */ (event.currentTarget), event);
+    return at && game.shown[plan.indexOf(at.cell)] & bitOf(at.digit) ? at : undefined;
+  };
+  const colours = Object.entries(game.sheet.colours);
+  return {
+    selected: player.selected,
+    select: (cell, extend) => player.select(cell, extend),
+    ink: player.advice?.stage === "reason" ? nothing : drawInk(player, plan),
+    point(event) {
+      // A finger is wider than a candidate, so only a mouse can press one.
+      const direct = event.pointerType === "mouse" && player.tool === "colour";
+      const at = direct && player.selected.length === 1 ? candidateAt(event) : undefined;
+      if (at) player.use(at.digit);
+    },
+    ask(event) {
+      const at = candidateAt(event);
+      if (!at) return;
+      event.preventDefault();
+      player.why(`${at.cell}=${at.digit}`);
+    },
+    describe: (cell) =>
+      colours.flatMap(([at, number]) => {
+        const { cell: where, digit } = parsePlacement(at);
+        const colour = say(`ui.colour.${number}`);
+        if (where !== cell) return [];
+        return [digit ? say("ui.colour.candidate", { colour, digit: symbolOf(digit) }) : colour];
+      }),
+  };
+}
+
+/**
+ * The player's colours, and the digit that is lit everywhere.
+ * @param {Player} player
+ * @param {Plan} plan
+ */
+function drawInk({ game, litDigit }, plan) {
+  const { shown, sheet } = game;
+  /** @type {(at: string, name: string) => unknown} */
+  const ring = (at, name) => {
+    const { cell, digit } = parsePlacement(at);
+    if (!digitsOf(shown[plan.indexOf(cell)]).includes(digit)) return nothing;
+    const { x, y } = plan.spot(at);
+    return svg`<circle class=${name} data-at=${at} cx=${x} cy=${y} r=${plan.radius} />`;
+  };
+  /** @type {(cell: string, name: string) => unknown} */
+  const wash = (cell, name) => svg`<path class=${name} data-at=${cell} d=${plan.area([cell])} />`;
+  const lit = (litDigit ? plan.cells : []).map((cell) =>
+    plan.digitIn(sheet.filled, cell) === litDigit
+      ? wash(cell, "same")
+      : ring(`${cell}=${litDigit}`, "same"),
+  );
+  const painted = Object.entries(sheet.colours).map(([at, colour]) =>
+    (at.includes("=") ? ring : wash)(at, `colour-${colour}`),
+  );
+  return [lit, painted];
+}
+
+/**
+ * @param {Player} player
+ * @param {number} size
+ * @param {Look} look
+ */
+function drawTools(player, size, { say }) {
+  const { game, tool } = player;
+  /** @type {(name: keyof typeof ICONS, action: () => void, enabled?: boolean) => unknown} */
+  const button = (name, action, enabled = true) =>
+    html`<button class="button square" aria-label=${say(`ui.${name}`)} title=${say(`ui.${name}`)}
+      aria-disabled=${!enabled} @click=${action}>${drawIcon(ICONS[name])}</button>`;
+  const isLit = (/** @type {number} */ digit) => digit === player.highlight;
+  return html`<div class="tools ${player.advice?.stage === "reason" ? "resting" : ""}" part="tools" data-tool=${tool}>
+    ${drawPad(size, say(`ui.tool.${tool}`), (digit) => player.use(digit), tool === "highlight" ? isLit : undefined)}
+    <div class="line">
+      <div class="switch" role="group" aria-label=${say("ui.tools")}>
+        ${TOOLS.map(
+          (name) =>
+            html`<button aria-pressed=${name === tool} @click=${() => player.set({ tool: name })}>${say(`ui.tool.${name}`)}</button>`,
+        )}
+      </div>
+      ${button("erase", () => player.erase())}
+      ${button("undo", () => game.travel(-1), game.canUndo)}
+      ${button("redo", () => game.travel(1), game.canRedo)}
+    </div>
+    ${tool === "colour" ? drawPalette(player, say) : nothing}
+  </div>`;
+}
+
+/**
+ * @param {Player} player
+ * @param {Look["say"]} say
+ */
+function drawPalette(player, say) {
+  const { game, selected } = player;
+  return html`<div class="line palette">
+    ${COLOURS.map(
+      (
+        colour,
+      ) => html`<button class="swatch colour-${colour}" aria-label=${say(`ui.colour.${colour}`)}
+        aria-pressed=${colour === player.colour} @click=${() => player.set({ colour })}></button>`,
+    )}
+    <button class="button small" @click=${() => game.paint(selected, player.colour)}>${say("ui.colour.cell")}</button>
+  </div>`;
+}
