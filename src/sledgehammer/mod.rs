@@ -109,7 +109,7 @@ impl<'a> Finder<'a> {
     /// Some Sledgehammers of the smallest size that there is, up to [`MOST_PREMISES`]. If it gives none, there is none.
     pub async fn smallest(mut self, budget: Budget<'_>) -> Result<Vec<Cover>, OutOfBudget> {
         // Each size costs several times the last to search, and so is worth better witnesses.
-        const SWEEPS: [usize; MOST_PREMISES] = [0, 32, 64, 128, 256, 256, 256, 256, 256];
+        const SWEEPS: [usize; MOST_PREMISES] = [16, 32, 64, 128, 256, 256, 256, 256, 256];
         const FIRST_PROBED: usize = 5;
         for (size, sweeps) in (1..).zip(SWEEPS) {
             self.shares.fit(self.matrix, &mut self.floors, sweeps, MOST_PREMISES, budget).await?;
