@@ -18,7 +18,7 @@ pub use learning::Learner;
 pub use matrix::{Lists, Matrix, Undecided};
 
 use crate::model::{Board, Digit, Layout, Placement, Puzzle, Variant, Width, with_width};
-use crate::work::{Work, finish};
+use crate::work::Work;
 
 /// The digit of each cell, in reading order.
 pub type Solution = Vec<Digit>;
@@ -51,7 +51,9 @@ pub async fn solutions_of_clues(puzzle: &Puzzle, work: &Work) -> Solutions {
     solutions_in(Tally::keeping_two().of_clues(puzzle, None, BUDGET, work).await)
 }
 
-/// How many solutions the live Placements hold, counting no further than `most`.
+/// How many solutions the live Placements hold, counting no further than `most`. Tests set other counts
+/// against it.
+#[cfg(test)]
 pub async fn count<W: Width>(board: &Board<W>, most: u64, work: &Work) -> Result<u64, OutOfBudget> {
     // The learning search slows with each solution that it must avoid, so big counts are split into small ones.
     const BATCH: u64 = 100;
@@ -72,11 +74,6 @@ pub async fn count<W: Width>(board: &Board<W>, most: u64, work: &Work) -> Result
         }
     }
     Ok(count)
-}
-
-/// Whether a puzzle's clues have exactly one solution, if about `budget` work can tell.
-pub fn is_unique(puzzle: &Puzzle, budget: u64) -> Result<bool, OutOfBudget> {
-    Ok(finish(async |work| Tally::counting(2).of_clues(puzzle, None, budget, work).await)?.count == 1)
 }
 
 /// Whether a puzzle's clues have a solution in which `placement` is false, if about `budget` work can tell.

@@ -6,7 +6,7 @@ use rand_pcg::Pcg64;
 
 use super::*;
 use crate::model::Narrow;
-use crate::work::Task;
+use crate::work::{Task, finish};
 
 fn ordinary(line: &str) -> Puzzle {
     Puzzle::new(Layout::standard(), line.chars().map(Digit::from_symbol).collect())
@@ -115,6 +115,7 @@ fn awkward_puzzles_take_little_work_however_they_are_turned() {
 }
 
 #[test]
+#[cfg(feature = "rating")]
 fn a_given_is_needed_exactly_when_a_solution_can_do_without_it() {
     let proper = ordinary("32..641....6....235..932.....3......8.4.7.2.......5.179..5......35.1.8..2.1..85.9");
     let mut met = [false; 2];
@@ -123,7 +124,7 @@ fn a_given_is_needed_exactly_when_a_solution_can_do_without_it() {
     for given in puzzle.givens().collect::<Vec<_>>() {
         puzzle.givens[given.cell.index()] = None;
         let needed = finish(async |work| is_solvable_without(&puzzle, given, BUDGET, work).await).unwrap();
-        assert_eq!(is_unique(&puzzle, BUDGET), Ok(!needed));
+        assert_eq!(matches!(solve(&puzzle), Solutions::Several(_)), needed);
         puzzle.givens[given.cell.index()] = needed.then_some(given.digit);
         met[usize::from(needed)] = true;
     }
