@@ -1,4 +1,45 @@
-//! A Sudoku solver that shows its work.
+//! A Sudoku solver that shows its work: one deduction at a time, each with a proof that a small checker accepts.
+//!
+//! Read a [`Puzzle`] from text in any common format, then ask for its [`steps`], a [`hint`], its [`verdict`], or just
+//! to [`solve`] it. Each gives a [`Record`], which serialises to the JSON that the `sledge` command prints.
+//!
+//! ```
+//! use sudoku_sledgehammer::{Options, Outcome, Puzzle, Shape, check_record, steps};
+//!
+//! let line = "..4.78..15....9...38....4921.3..45....96.12....57..9.4978....43...9....52..41.8..";
+//! let record = steps(&Puzzle::read(line, &Shape::default())?, &Options::default())?;
+//! assert_eq!(record.outcome, Some(Outcome::Solved));
+//! for step in record.steps.iter().flatten() {
+//!     println!("{}: {}", step.name, step.text);
+//! }
+//! check_record(&serde_json::to_string(&record)?)?;
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+//!
+//! [`Options`] limits the techniques and chooses the [`Wording`]:
+//!
+//! ```
+//! use sudoku_sledgehammer::{Notation, Options, Puzzle, Shape, hint};
+//!
+//! let mut options = Options::default();
+//! options.max_rating = Some(2.3);
+//! options.wording.notation = Notation::Chess;
+//! let record = hint(&Puzzle::read("2..3......4..1..", &Shape::default())?, &options)?;
+//! assert_eq!(record.hints.unwrap()[0].place.len(), 1);
+//! # Ok::<(), sudoku_sledgehammer::Error>(())
+//! ```
+//!
+//! A [`Stepper`] finds each step only when asked, and a [`Task`] runs a long search a slice at a time.
+//!
+//! # Features
+//!
+//! | feature | adds |
+//! |---|---|
+//! | `cli` (default) | the `sledge` command, and `large` |
+//! | `large` | boards larger than 9×9 |
+//! | `wasm` | the boundary that the npm package uses |
+//!
+//! As a library, depend on it with `default-features = false, features = ["large"]`.
 #![allow(dead_code, unused_imports, unused_macros)]
 
 mod audit;

@@ -68,11 +68,13 @@ pub fn eureka(layout: &Layout, chain: &Chain, step: &Step) -> String {
         }
         None => format!("{}={}", node(&link.off), node(&link.on)),
     };
-    let links: Vec<_> = chain.links.iter().map(strong).collect();
+    let mut links: Vec<_> = chain.links.iter().map(strong).collect();
+    // A loop ends on the node that it began with, which needs no word of any language.
+    links.extend(chain.links.first().filter(|_| chain.closed).map(|first| node(&first.off)));
     let results =
         step.place.map(Assumption::that).into_iter().chain(step.discard.iter().copied().map(Assumption::against));
     let results: Vec<_> = results.map(|result| layout.assumption_name(result)).collect();
-    format!("{}{} => {}", links.join("-"), if chain.closed { "-loop" } else { "" }, results.join(", "))
+    format!("{} => {}", links.join("-"), results.join(", "))
 }
 
 /// `r1c23` for cells of one row, `r12c3` for cells of one column, and otherwise a list.

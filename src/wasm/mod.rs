@@ -48,7 +48,7 @@ impl Job {
 pub fn start(#[wasm_bindgen(unchecked_param_type = "Request")] request: JsValue) -> Job {
     Job(Task::new(async move |work| {
         let request = Request::read_js(&request).map_err(|field| {
-            thrown(&usage(message!("error.request", field = camel_case(field))), &Wording::default())
+            thrown(&usage(message!("error.request", field = camel_case(field))), &Request::wording_of(&request))
         })?;
         serve(&request, work).await.map_err(|error| thrown(&error, &request.wording()))
     }))

@@ -4,7 +4,7 @@ use js_sys::{ArrayBuffer, Uint8Array};
 use tsify::Tsify;
 use wasm_bindgen::{JsCast, JsValue};
 
-use super::fields::{Entries, Misfit, ReadJs, fields};
+use super::fields::{Entries, Misfit, ReadJs, field, fields};
 use super::{IS_CORE, beyond_core, usage};
 use crate::error::Error;
 use crate::formats::{Format, Shape};
@@ -146,6 +146,12 @@ impl ReadJs for Marks {
 }
 
 impl Request {
+    /// The wording for refusing a request that cannot be read as a whole.
+    pub fn wording_of(request: &JsValue) -> Wording {
+        let messages = field(request, "options").and_then(|options| field::<Option<Entries<_>>>(&options, "messages"));
+        Wording { replaced: messages.ok().flatten().map_or(Vec::new(), |entries| entries.0), ..Wording::default() }
+    }
+
     pub fn wording(&self) -> Wording {
         let notation =
             if self.options.notation.as_deref() == Some("G4") { Notation::Chess } else { Notation::RowColumn };
