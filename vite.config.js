@@ -1,7 +1,7 @@
 import { defineConfig } from "vite";
 import { BROWSERS, library, minifyTheRest } from "./scripts/library.js";
 
-const PAGES = { page: "index.html" };
+const PAGES = { page: "index.html", embed: "embed.html", frame: "frame.html" };
 
 export default defineConfig({
   // Relative addresses, so that the site works from any sub-path.

@@ -1,12 +1,14 @@
 // The build for script tags: elements.js, engine.js, and the assets/ that they load.
 
+import { cpSync } from "node:fs";
+import { basename, join } from "node:path";
 import { build, minifySync } from "vite";
 import { root } from "./shell.js";
 
 /** @import { Plugin } from "vite" */
 
-/** The first versions with both light-dark() and AbortSignal.any(). */
-export const BROWSERS = ["chrome123", "firefox124", "safari17.5"];
+/** The first versions with light-dark(), AbortSignal.any() and popovers. */
+export const BROWSERS = ["chrome123", "firefox125", "safari17.5"];
 
 /**
  * Spaces next to `(`, `+` or before `:` can mean something in CSS, so those stay.
@@ -74,13 +76,21 @@ export async function buildLibrary(outDir) {
 }
 
 /**
- * Adds the library to the built site.
+ * Serves the library, and the examples that need no bundler, beside the site.
  * @returns {Plugin}
  */
 export function library() {
   return {
     name: "library",
-    apply: "build",
-    writeBundle: ({ dir = "dist" }) => buildLibrary(dir),
+    resolveId: {
+      filter: { id: /^\/(elements|engine)\.js$/ },
+      handler: (id) => join(root, "www", basename(id, ".js"), "index.js"),
+    },
+    async writeBundle({ dir = "dist" }) {
+      await buildLibrary(dir);
+      for (const example of ["examples/plain", "examples/own-grid"]) {
+        cpSync(join(root, example), join(dir, example), { recursive: true });
+      }
+    },
   };
 }

@@ -59,6 +59,26 @@ test("bad input is refused with its kind", async () => {
   await assert.rejects(engine.steps(EXAMPLES.easy, { techniques: ["magic"] }), { kind: "usage" });
 });
 
+test("the client's own errors are in the caller's words", async () => {
+  const ids = Object.keys(await engine.catalogue());
+  const messages = Object.fromEntries(ids.map((id) => [id, `<${id}>`]));
+  const stepper = await engine.stepper(EXAMPLES.easy, { messages });
+  await assert.rejects(stepper.goTo("last"), { message: "<engine.step-number>" });
+  stepper.close();
+  await assert.rejects(stepper.next(), { message: "<engine.stepper-closed>" });
+  await assert.rejects(engine.solve(7, { messages }), { message: "<error.request>" });
+  const other = await createEngine();
+  const running = other.steps(EXAMPLES.monster, { messages });
+  other.close();
+  await assert.rejects(running, { name: "EngineError", message: "<engine.closed>" });
+});
+
+test("a generated puzzle has the rating that it came with", async () => {
+  const { puzzle, rating } = await engine.generate({ seed: 1 });
+  assert.ok(rating >= 1);
+  assert.equal((await engine.rate(puzzle)).rating, rating);
+});
+
 test("the elements import without a DOM, and share no message id with the engine", async () => {
   const { english } = await import("sudoku-sledgehammer/elements");
   assert.ok(Object.keys(english).every((id) => id.startsWith("ui.")));

@@ -92,7 +92,7 @@ export const stepperStyles = css`
         "stage card" minmax(0, auto)
         "stage list" minmax(0, 1fr)
         "marks list" auto
-        / minmax(0, var(--sudoku-board-size, 40em)) minmax(19em, 30em);
+        / minmax(0, var(--sudoku-board-size, 40em)) minmax(19em, min(30em, 43cqw));
       gap: 0.75em 2em;
       justify-content: center;
     }

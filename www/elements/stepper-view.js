@@ -41,6 +41,8 @@ import { summarise } from "./walk.js";
  * @property {(marks: "dots" | "numerals") => void} showMarks
  */
 
+/** @typedef {Omit<Screen, "playing" | "jump" | "showMarks">} Panel what a board and its card need */
+
 /**
  * Where the cursor is, and the heading and sentence for it.
  * @typedef {{place?: string, title: string, text?: string, bad?: boolean}} Words
@@ -67,7 +69,7 @@ export function drawStepper(screen) {
 
 /**
  * The board's place. A board larger than 9×9 can be magnified, and then scrolls in it.
- * @param {Screen} screen
+ * @param {Panel} screen
  * @param {Geometry | undefined} geometry
  * @param {unknown} board
  */
@@ -117,7 +119,7 @@ function drawControls({ walk, look: { say }, playing, run }) {
   return html`<div class="controls" part="controls">
     ${button("first", "first", canGoBack)}
     ${button("previous", "previous", canGoBack)}
-    <button class="button primary" aria-disabled=${!canGoOn} @click=${() => run("next")}>
+    <button class="button primary" part="button" aria-disabled=${!canGoOn} @click=${() => run("next")}>
       ${say("ui.next")}${icon("next")}
     </button>
     ${button("play", playing ? "pause" : "play", canGoOn)}
@@ -126,7 +128,7 @@ function drawControls({ walk, look: { say }, playing, run }) {
 }
 
 /**
- * @param {Screen} screen
+ * @param {Panel} screen
  * @returns {Words}
  */
 export function wordsOf({ walk, look: { say } }) {
@@ -157,7 +159,7 @@ export function wordsOf({ walk, look: { say } }) {
 }
 
 /**
- * @param {Screen} screen
+ * @param {Panel} screen
  * @param {Words} words
  */
 export function drawCard(screen, { place, title, text = "", bad }) {
@@ -183,7 +185,7 @@ export function drawCard(screen, { place, title, text = "", bad }) {
 }
 
 /**
- * @param {Screen} screen
+ * @param {Panel} screen
  * @param {Stepper} stepper
  * @param {View} view
  * @param {Context} context
@@ -214,7 +216,7 @@ function drawDetails(screen, stepper, view, context) {
 /**
  * A part of a step that is no technique has no rating, and no lesson.
  * @param {Step} step
- * @param {Screen} screen
+ * @param {Panel} screen
  */
 export function drawLessonLink({ technique, rating }, { lessons, look }) {
   if (!lessons || rating === undefined) return nothing;

@@ -2,6 +2,7 @@ import { adoptStyles, html, LitElement } from "lit";
 import { boardStyles } from "../board/styles.js";
 import { english } from "../words/english.js";
 import { speaker } from "../words/say.js";
+import { loadError, optionsOf } from "./options.js";
 import { stepperStyles } from "./stepper-styles.js";
 import { drawStepper } from "./stepper-view.js";
 import { theme } from "./theme.js";
@@ -13,6 +14,7 @@ import { Walk } from "./walk.js";
 /** @import { Input, Options } from "../engine/types.js" */
 /** @import { Catalogue } from "../words/say.js" */
 /** @import { Bookmark } from "./bookmark.js" */
+/** @import { Reveal } from "./play/advice.js" */
 /** @import { Player } from "./play/player.js" */
 /** @import { Progress } from "./play/sheet.js" */
 /** @import { Command, Screen } from "./stepper-view.js" */
@@ -41,8 +43,25 @@ const WORDING = ["notation", "messages"];
  * @fires ready - the puzzle has been read
  * @fires step - another step, or part of one, is on show
  * @fires change - the player has written something
+ * @fires hint - a stage of a hint is on show
+ * @fires mistake - the player's mistakes are on show, in place of a hint
+ * @fires apply - the player takes a hint's step, or has the mistakes put right
  * @fires solved - the solved grid is on show
  * @fires error - the puzzle could not be read, or the engine failed
+ * @csspart board - the drawing
+ * @csspart controls - the row of buttons
+ * @csspart button - the main button
+ * @csspart explanation - the panel of words
+ * @csspart legend - the key to the highlights
+ * @csspart key - the key to the candidates
+ * @csspart steps - the list of steps
+ * @csspart chart - the chart of the steps' difficulty
+ * @csspart tools - the player's digits and tools
+ * @cssprop --sudoku-accent - buttons and entered digits
+ * @cssprop --sudoku-surface - the background of the panels and the board
+ * @cssprop --sudoku-ink - text
+ * @cssprop --sudoku-font - the font family
+ * @cssprop --sudoku-board-size - the most that the board may measure
  */
 export class SudokuStepper extends LitElement {
   static styles = [theme, boardStyles, stepperStyles];
@@ -56,6 +75,7 @@ export class SudokuStepper extends LitElement {
     uniqueness: { converter: (/** @type {string | null} */ text) => text !== "false" },
     trim: { type: Boolean },
     playable: { type: Boolean },
+    reveal: {},
     lessons: {},
     step: { type: Number },
     marks: { reflect: true, useDefault: true },
@@ -107,6 +127,8 @@ export class SudokuStepper extends LitElement {
     this.trim = false;
     /** Whether the reader solves the puzzle, with hints, in place of watching it solved. */
     this.playable = false;
+    /** @type {Reveal} how far a hint may go */
+    this.reveal = "apply";
     /** @type {string | undefined} an address that, with a technique's id added, is that of its lesson */
     this.lessons = undefined;
     /** @type {number | undefined} the step to open at */
@@ -200,7 +222,7 @@ export class SudokuStepper extends LitElement {
     const anyOf = (/** @type {string[]} */ names) => names.some((name) => changed.has(name));
     if (anyOf([...WORDING, "marks"])) this.#look = undefined;
     if (anyOf(PUZZLE)) this.#closeGame();
-    else if (anyOf([...METHOD, ...WORDING, "playable"])) this.#parkGame();
+    else if (anyOf([...METHOD, ...WORDING, "playable", "reveal"])) this.#parkGame();
     if (anyOf([...PUZZLE, ...METHOD]) || (changed.has("step") && !this.#walk?.view)) {
       this.#parked = undefined;
       this.#pending ??= { step: this.step ?? 0 };
@@ -288,16 +310,7 @@ export class SudokuStepper extends LitElement {
 
   /** @returns {Options} */
   get #options() {
-    return {
-      layout: this.layout || undefined,
-      regions: this.regions || undefined,
-      techniques: this.techniques?.match(/[^\s,]+/g) ?? undefined,
-      maxRating: this.maxRating ?? undefined,
-      uniqueness: this.uniqueness !== false,
-      trim: Boolean(this.trim),
-      notation: this.notation ?? undefined,
-      messages: this.messages,
-    };
+    return { ...optionsOf(this), trim: Boolean(this.trim) };
   }
 
   #openGame() {
@@ -319,6 +332,8 @@ export class SudokuStepper extends LitElement {
         if (change === "error") this.#emit(change, { error });
       },
     );
+    player.reveal = this.reveal;
+    player.emit = (type, detail) => this.#emit(type, detail);
     this.#player = player;
   }
 
@@ -328,9 +343,9 @@ export class SudokuStepper extends LitElement {
       this.#playCode = await import("./play/player.js");
       const root = /** @type {ShadowRoot} */ (this.renderRoot);
       adoptStyles(root, [...SudokuStepper.styles, this.#playCode.playStyles]);
-    } catch (error) {
-      this.#playFault = /** @type {Error} */ (error);
-      this.#emit("error", { error });
+    } catch (cause) {
+      this.#playFault = loadError(cause, this.messages);
+      this.#emit("error", { error: this.#playFault });
     }
     this.requestUpdate();
   }

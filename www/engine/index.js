@@ -56,6 +56,25 @@ class Engine {
   }
 
   /**
+   * How hard a puzzle is.
+   * @param {Input} input
+   * @param {Options} [options]
+   * @returns {Promise<PuzzleRecord>}
+   */
+  rate(input, options) {
+    return this.#call("rate", input, options);
+  }
+
+  /**
+   * A new puzzle, with its solution and rating.
+   * @param {Options} [options]
+   * @returns {Promise<PuzzleRecord>}
+   */
+  generate(options) {
+    return this.#call("generate", undefined, options);
+  }
+
+  /**
    * Whether Sledgehammers of up to nine Premises solve the puzzle.
    * @param {Input} input
    * @param {Options} [options]

@@ -5,6 +5,7 @@
 /** @typedef {wasm.Input} Input */
 /** @typedef {Partial<wasm.CallOptions> & {signal?: AbortSignal}} Options */
 /** @typedef {Partial<Omit<wasm.Request, "options">> & {call: string, options?: Options}} Request */
+/** @typedef {wasm.Played} Played */
 /** @typedef {wasm.PuzzleRecord} PuzzleRecord */
 /** @typedef {wasm.TechniqueRecord} Technique */
 /** @typedef {wasm.Found} Found */

@@ -4,6 +4,7 @@
  */
 export const engineEnglish = {
   "engine.load": "Could not load {file}: {cause}",
+  "engine.part": "Could not load a part of the script: {cause}",
   "engine.missing": "The file {file} is missing.",
   "engine.trap": "The engine stopped: {cause}",
   "engine.lost": "The engine's worker was lost.",

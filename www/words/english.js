@@ -15,6 +15,8 @@ export const english = {
   "ui.label.row": "r{row}",
   "ui.label.column": "c{column}",
 
+  "ui.hints": "Sudoku hints",
+  "ui.hint": "Hint",
   "ui.first": "Go to the start",
   "ui.previous": "Previous step",
   "ui.play": "Play",

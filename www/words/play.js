@@ -35,7 +35,6 @@ export const playWords = {
   "ui.colour.5": "orange",
   "ui.colour.6": "violet",
 
-  "ui.hint": "Hint",
   "ui.hint.stage": "Hint {number} of {count}",
   "ui.hint.where": "Where to look",
   "ui.hint.where.text": "Look at {places}.",
@@ -46,6 +45,8 @@ export const playWords = {
   "ui.hint.after.technique": "Show the reason",
   "ui.hint.after.reason": "Apply it",
   "ui.hint.close": "Close the hint",
+  "ui.hint.no-grid": "No grid was found by: {selectors}",
+  "ui.hint.no-puzzle": "The page has not said what the puzzle is.",
   "ui.mistakes": "First, {count} mistakes",
   "ui.mistakes.one": "First, a mistake",
   "ui.mistakes.mend": "Put it right",

@@ -12,11 +12,10 @@ import { STAGES } from "./advice.js";
 /** @import { Look, Scene } from "../../board/board.js" */
 /** @import { Marks } from "../../board/marks.js" */
 /** @import { Step } from "../../engine/types.js" */
-/** @import { Command, Screen, Words } from "../stepper-view.js" */
+/** @import { Command, Panel, Screen, Words } from "../stepper-view.js" */
 /** @import { Advice } from "./advice.js" */
 /** @import { Player } from "./player.js" */
 
-const BULB = "M9 18h6M10 21h4M9 15c0-2-3-3-3-6a6 6 0 0 1 12 0c0 3-3 4-3 6z";
 const CROSS = "M6 6l12 12M18 6L6 18";
 /** More houses than this point nowhere. */
 const MOST_HOUSES = 3;
@@ -38,7 +37,7 @@ function placeOf({ highlight, proof }) {
  * The player's board, with as much of the advice as its stage gives away.
  * @param {Advice} advice
  * @param {Scene} scene
- * @param {Screen} screen
+ * @param {Panel} screen
  * @returns {Scene}
  */
 export function adviceScene({ walk, step, stage, mistakes }, scene, { asCover, lit }) {
@@ -84,12 +83,13 @@ function idleWords({ game, tool }, { say }) {
 
 /**
  * @param {Advice} advice
- * @param {Screen} screen
+ * @param {Panel} screen
  * @returns {Words}
  */
 function adviceWords({ walk, step, stage, mistakes, error, about, unsettled, steps }, screen) {
   const { say, notation } = screen.look;
   const stepper = walk?.stepper;
+  if (error && error === walk?.error) return wordsOf({ ...screen, walk });
   if (error) return { title: say("ui.error"), text: error.message, bad: true };
   if (unsettled) return { title: say("ui.why.none"), text: say("ui.why.none.text") };
   if (!stepper || !walk?.view) return { title: say("ui.searching") };
@@ -100,6 +100,7 @@ function adviceWords({ walk, step, stage, mistakes, error, about, unsettled, ste
       bad: true,
     };
   }
+  if (walk.view.outcome === "solved") return { title: say("ui.won"), text: say("ui.won.text") };
   const words = wordsOf({ ...screen, walk });
   if (!step) return { ...words, place: undefined };
   if (walk.view.cursor.path.length > 0) return words;
@@ -129,48 +130,62 @@ function adviceWords({ walk, step, stage, mistakes, error, about, unsettled, ste
  * @param {Screen} screen
  */
 export function drawAdvice(player, screen) {
-  const { advice } = player;
+  const { advice, game } = player;
   const { look } = screen;
-  const explained = advice?.stage === "reason" && advice.step;
-  const walk = explained ? advice.walk : undefined;
-  /** @param {Command} command */
-  const run = (command) => walk?.[command === "enter" || command === "leave" ? command : "retry"]();
-  const words = advice ? adviceWords(advice, screen) : idleWords(player, look);
-  let more = advice ? nothing : drawIdleActions(player, look);
-  if (advice?.stage === "technique" && advice.step) {
-    more = html`<div class="actions">${drawLessonLink(advice.step, screen)}</div>`;
-  }
+  const idle = !game.plan || game.solved;
+  const all = html`<button class="button wide" aria-disabled=${idle} @click=${() => player.listAll()}>${look.say("ui.all")}</button>`;
   return html`<div class="side">
-    ${drawButtons(player, look)}
-    <section class="card panel" part="explanation" aria-busy=${advice?.busy ?? false}>
-      ${drawCard({ ...screen, walk, run }, words)}${more}
-    </section>
+    ${drawHintButtons(player, look, idle, player.explains ? all : nothing)}
+    ${drawAdviceCard(advice, screen, idleWords(player, look), drawIdleActions(player, look))}
     ${advice?.steps?.length ? drawAll(advice, advice.steps, look) : nothing}
   </div>`;
 }
 
 /**
- * The one button for hints changes its name and stays in place, so it keeps the focus.
- * @param {Player} player
- * @param {Look} look
+ * @param {Advice | undefined} advice
+ * @param {Panel} screen
+ * @param {Words} idle what to say when there is no advice
+ * @param {unknown} [actions] and what to offer then
  */
-function drawButtons(player, { say }) {
-  const { advice, game } = player;
+export function drawAdviceCard(advice, screen, idle, actions = nothing) {
+  const explained = advice?.stage === "reason" && advice.step;
+  const walk = explained ? advice.walk : undefined;
+  /** @param {Command} command */
+  const run = (command) => walk?.[command === "enter" || command === "leave" ? command : "retry"]();
+  const words = advice ? adviceWords(advice, screen) : idle;
+  let more = advice ? nothing : actions;
+  if (advice?.stage === "technique" && advice.step) {
+    more = html`<div class="actions">${drawLessonLink(advice.step, screen)}</div>`;
+  }
+  return html`<section class="card panel ${words.title ? "" : "quiet"}" part="explanation" aria-busy=${advice?.busy ?? false}>
+    ${drawCard({ ...screen, walk, run }, words)}${more}
+  </section>`;
+}
+
+/**
+ * The one button for hints changes its name and stays in place, so it keeps the focus.
+ * @param {{advice?: Advice, hint(): void, dismiss(): void}} player
+ * @param {Look} look
+ * @param {boolean} idle whether there is nothing to ask about
+ * @param {unknown} [more] other buttons
+ */
+export function drawHintButtons(player, { say }, idle, more = nothing) {
+  const { advice } = player;
   const inside = Boolean(advice?.walk?.view?.cursor.path.length);
   let next = "ui.hint";
-  if (advice?.mistakes.length) next = "ui.mistakes.mend";
+  if (advice?.withheld) next = "ui.hint.close";
+  else if (advice?.mistakes.length) next = "ui.mistakes.mend";
   else if (advice?.step) next = `ui.hint.after.${advice.stage}`;
-  const idle = !game.plan || game.solved;
   /** @type {(label: string, face: unknown, action: () => void) => unknown} */
   const square = (label, face, action) =>
     html`<button class="button square" aria-label=${label} title=${label} @click=${action}>${face}</button>`;
   return html`<div class="controls" part="controls">
     ${inside ? square(say("ui.previous"), icon("previous"), () => advice?.shift(-1)) : nothing}
-    <button class="button primary" aria-disabled=${idle} @click=${() => (inside ? advice?.shift(1) : player.hint())}>
-      ${inside ? html`${say("ui.next")}${icon("next")}` : html`${drawIcon(BULB)}${say(next)}`}
+    <button class="button primary" part="button" aria-disabled=${idle} @click=${() => (inside ? advice?.shift(1) : player.hint())}>
+      ${inside ? html`${say("ui.next")}${icon("next")}` : html`${icon("hint")}${say(next)}`}
     </button>
-    ${inside ? nothing : html`<button class="button wide" aria-disabled=${idle} @click=${() => player.listAll()}>${say("ui.all")}</button>`}
-    ${advice ? square(say("ui.hint.close"), drawIcon(CROSS), () => player.dismiss()) : nothing}
+    ${inside ? nothing : more}
+    ${advice && !advice.withheld ? square(say("ui.hint.close"), drawIcon(CROSS), () => player.dismiss()) : nothing}
   </div>`;
 }
 
@@ -193,7 +208,7 @@ function drawIdleActions(player, { say, notation }) {
       @click=${() => player.why(`${cell}=${digit}`)}>${symbolOf(digit)}</button>`;
   };
   // Listing an unmarked cell's candidates would do the player's work unasked.
-  const why = game.shown[index] && digits.length > 0;
+  const why = player.explains && game.shown[index] && digits.length > 0;
   return html`
     ${why ? html`<div class="actions why"><span>${say("ui.why")}</span>${digits.map(ask)}</div>` : nothing}
     <div class="actions">

@@ -1,13 +1,34 @@
 // Help with one position: a hint in stages, the reason for a candidate, or a list of every step.
 
+import { parseCell, parsePlacement } from "../../board/notation.js";
 import { Walk } from "../walk.js";
 
 /** @import { EngineError } from "../../engine/index.js" */
-/** @import { Options, Step } from "../../engine/types.js" */
+/** @import { Input, Options, Step } from "../../engine/types.js" */
 /** @import { Game } from "./game.js" */
 
 /** The stages of a hint, in order. After the last, it is applied. */
 export const STAGES = /** @type {const} */ (["where", "technique", "reason"]);
+
+/** @typedef {(typeof STAGES)[number] | "apply"} Reveal how far a hint may go */
+
+/**
+ * Whoever shows the advice.
+ * @typedef {object} Owner
+ * @property {Reveal} [reveal]
+ * @property {() => void} notify told of every change
+ * @property {(type: string, detail: object) => void} emit told what a site may listen for
+ */
+
+/**
+ * Whether hints may go as far as a stage.
+ * @param {Reveal | undefined} reveal
+ * @param {Reveal} stage
+ */
+export function reveals(reveal, stage) {
+  const order = [...STAGES, "apply"];
+  return !reveal || !order.slice(0, order.indexOf(stage)).includes(reveal);
+}
 
 export class Advice {
   /** @type {(typeof STAGES)[number]} */
@@ -27,18 +48,18 @@ export class Advice {
 
   #game;
   #options;
-  #notify;
+  #owner;
   #lifetime = new AbortController();
 
   /**
-   * @param {Game} game
+   * @param {{input: Input} & Partial<Pick<Game, "canSettle" | "allSteps">>} game a hint needs only its input
    * @param {Options} options
-   * @param {() => void} notify
+   * @param {Owner} owner
    */
-  constructor(game, options, notify) {
+  constructor(game, options, owner) {
     this.#game = game;
     this.#options = options;
-    this.#notify = notify;
+    this.#owner = owner;
   }
 
   get error() {
@@ -58,8 +79,76 @@ export class Advice {
     return this.walk?.view?.outer.step ?? undefined;
   }
 
+  /** What the hint's button leads to, unless there is nothing more or the site allows no more. */
+  get next() {
+    if (!this.step && this.mistakes.length === 0) return undefined;
+    const next = (this.step && STAGES[STAGES.indexOf(this.stage) + 1]) || "apply";
+    return reveals(this.#owner.reveal, next) ? next : undefined;
+  }
+
+  /** Whether there is more, which the site does not allow. */
+  get withheld() {
+    return !this.next && Boolean(this.step || this.mistakes.length > 0);
+  }
+
+  /** What applying the advice does to a grid. */
+  get changes() {
+    const { geometry, record } = this.walk?.stepper ?? {};
+    /** @type {(action: string, placements?: string[]) => {action: string, at: string}[]} */
+    const each = (action, placements = []) => placements.map((at) => ({ action, at }));
+    const wasEntered = (/** @type {string} */ at) => record?.entered?.includes(at);
+    return [
+      ...each("erase", this.mistakes.filter(wasEntered)),
+      ...each(
+        "restore",
+        this.mistakes.filter((at) => !wasEntered(at)),
+      ),
+      ...each("discard", this.step?.discard),
+      ...each("place", this.step?.place),
+    ].map(({ action, at }) => {
+      const { cell, digit } = parsePlacement(at);
+      return {
+        action,
+        cell,
+        digit,
+        ...parseCell(cell),
+        index: geometry?.cells.indexOf(cell) ?? -1,
+      };
+    });
+  }
+
   hint() {
     this.#open({ hint: true });
+  }
+
+  /** Shows the next stage, if that is what comes next. */
+  advance() {
+    const { next } = this;
+    if (!next || next === "apply") return;
+    this.stage = next;
+    this.#owner.notify();
+    this.#announce();
+  }
+
+  /**
+   * Moves among the parts of the step by key.
+   * @param {string} key
+   * @returns {boolean} whether the key means anything here
+   */
+  steer(key) {
+    if (!this.walk?.view?.cursor.path.length) return false;
+    if (key === "ArrowRight") this.shift(1);
+    else if (key === "ArrowLeft") this.shift(-1);
+    else if (key === "Escape") this.walk.leave();
+    else return false;
+    return true;
+  }
+
+  /** @param {EngineError} error */
+  fail(error) {
+    this.failure = error;
+    this.#owner.notify();
+    this.#owner.emit("error", { error });
   }
 
   /** @param {string} placement */
@@ -67,7 +156,7 @@ export class Advice {
     this.about = placement;
     this.stage = "reason";
     this.#attempt(async (signal) => {
-      this.unsettled = !(await this.#game.canSettle(placement, signal));
+      this.unsettled = !(await this.#game.canSettle?.(placement, signal));
       if (!this.unsettled && !signal.aborted) this.#open({ about: placement });
     });
   }
@@ -76,7 +165,7 @@ export class Advice {
   listAll() {
     this.stage = "reason";
     this.#attempt(async (signal) => {
-      this.steps = (await this.#game.allSteps(signal)).hints ?? [];
+      this.steps = (await this.#game.allSteps?.(signal))?.hints ?? [];
       if (this.steps.length > 0) this.choose(this.steps[0]);
       else this.hint();
     });
@@ -111,9 +200,31 @@ export class Advice {
     if (this.#lifetime.signal.aborted) return;
     this.walk?.close();
     const options = { ...this.#options, trim: false, ...opening };
-    this.walk = new Walk(this.#game.input, options, { step: 1 }, this.#notify);
-    this.walk.listed = false;
-    this.#notify();
+    let first = true;
+    const walk = new Walk(this.#game.input, options, { step: 1 }, (change) => {
+      const { notify, emit } = this.#owner;
+      notify();
+      if (change === "ready") emit(change, { record: walk.stepper?.record });
+      if (change === "error") emit(change, { error: walk.error });
+      if (change !== "view") return;
+      this.#announce(first);
+      first = false;
+    });
+    walk.listed = false;
+    this.walk = walk;
+    this.#owner.notify();
+  }
+
+  /** @param {boolean} staged whether a stage is new, rather than a part of the step */
+  #announce(staged = true) {
+    const { stepper, view } = this.walk ?? {};
+    const { stage, step, mistakes } = this;
+    const { emit } = this.#owner;
+    if (!view) return;
+    if (mistakes.length > 0) return emit("mistake", { mistakes, text: stepper?.status.text });
+    if (view.outcome === "solved") return emit("solved", { solution: view.position.filled });
+    if (staged) emit("hint", { stage, step: step ?? null });
+    if (step && stage === "reason") emit("step", { ...view.cursor, step: view.step });
   }
 
   /** @param {(signal: AbortSignal) => Promise<void>} action */
@@ -122,8 +233,8 @@ export class Advice {
     try {
       await action(signal);
     } catch (error) {
-      this.failure = /** @type {EngineError} */ (error);
+      if (!signal.aborted) this.fail(/** @type {EngineError} */ (error));
     }
-    if (!signal.aborted) this.#notify();
+    if (!signal.aborted) this.#owner.notify();
   }
 }

@@ -1,7 +1,7 @@
 // The playable mode of <sudoku-stepper>: the game, the tool in hand, and what each key and button does.
 
 import { digitOf } from "../../board/notation.js";
-import { Advice, STAGES } from "./advice.js";
+import { Advice, reveals } from "./advice.js";
 import { Game } from "./game.js";
 import { digitOfKey } from "./pad.js";
 import { afterStep, bitOf, mended } from "./sheet.js";
@@ -9,6 +9,7 @@ import { drawPlayer } from "./view.js";
 
 /** @import { Input, Options } from "../../engine/types.js" */
 /** @import { Screen } from "../stepper-view.js" */
+/** @import { Reveal } from "./advice.js" */
 /** @import { Change } from "./game.js" */
 /** @import { Progress } from "./sheet.js" */
 
@@ -26,6 +27,10 @@ export class Player {
   colour = 1;
   /** The digit that is lit everywhere; 0 leaves that to the selected cell. */
   highlight = 0;
+  /** @type {Reveal | undefined} how far a hint may go */
+  reveal;
+  /** @type {(type: string, detail: object) => void} told of hints, for the element's events */
+  emit = () => {};
 
   #options;
   #notify;
@@ -103,16 +108,25 @@ export class Player {
     const { plan, sheet } = game;
     if (!plan || game.solved || advice?.busy) return;
     const position = advice?.walk?.view?.outer.position;
-    if (advice?.mistakes.length) game.write(mended(plan, sheet, advice.mistakes));
-    else if (!advice?.step || !position) this.#advise().hint();
-    else if (advice.stage === "reason") game.write(afterStep(plan, sheet, advice.step, position));
-    else advice.stage = STAGES[STAGES.indexOf(advice.stage) + 1];
+    if (advice?.withheld) this.dismiss();
+    else if (!advice?.next || !position) this.#advise().hint();
+    else if (advice.next !== "apply") advice.advance();
+    else {
+      const { step, mistakes, changes } = advice;
+      this.emit("apply", { changes, step: step ?? null });
+      game.write(step ? afterStep(plan, sheet, step, position) : mended(plan, sheet, mistakes));
+    }
     this.#notify("progress");
+  }
+
+  /** Whether the site allows whole reasons to be shown. */
+  get explains() {
+    return reveals(this.reveal, "reason");
   }
 
   /** @param {string} placement */
   why(placement) {
-    this.#advise().why(placement);
+    if (this.explains) this.#advise().why(placement);
   }
 
   listAll() {
@@ -141,16 +155,13 @@ export class Player {
       return true;
     }
     const digit = key === "?" ? 0 : digitOfKey(event, game.plan.size);
-    const inside = Boolean(advice?.walk?.view?.cursor.path.length);
     if (digit) this.use(digit, altKey ? "highlight" : shiftKey ? "note" : this.tool);
     else if (altKey) return false;
     else if (key === "?") this.hint();
     else if (["Backspace", "Delete", "0", "."].includes(key)) this.erase();
     else if (key === " ") this.set({ tool: this.tool === "digit" ? "note" : "digit" });
     else if (key === "Enter" && this.tool === "colour") game.paint(this.selected, this.colour);
-    else if (inside && key === "ArrowRight") advice?.shift(1);
-    else if (inside && key === "ArrowLeft") advice?.shift(-1);
-    else if (inside && key === "Escape") advice?.walk?.leave();
+    else if (advice?.steer(key)) return true;
     else if (advice && key === "Escape") this.dismiss();
     else return false;
     return true;
@@ -164,7 +175,12 @@ export class Player {
 
   #advise() {
     this.dismiss();
-    this.advice = new Advice(this.game, this.#options, () => this.#notify("progress"));
+    this.advice = new Advice(this.game, this.#options, {
+      reveal: this.reveal,
+      notify: () => this.#notify("progress"),
+      // The game has had its own `ready`.
+      emit: (type, detail) => type !== "ready" && this.emit(type, detail),
+    });
     return this.advice;
   }
 }

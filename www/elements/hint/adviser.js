@@ -1,0 +1,235 @@
+// <sudoku-hint> once it is in use. The stages and their panel are those of the playable stepper.
+
+import { html, nothing } from "lit";
+import { drawGrid } from "../../board/grid.js";
+import { createEngine, EngineError } from "../../engine/index.js";
+import { english } from "../../words/english.js";
+import { playWords } from "../../words/play.js";
+import { speaker } from "../../words/say.js";
+import { optionsOf } from "../options.js";
+import { Advice } from "../play/advice.js";
+import { adviceScene, drawAdviceCard, drawHintButtons } from "../play/advice-view.js";
+import { drawStage, sceneOf } from "../stepper-view.js";
+import { drawOverlay, fitOverlay } from "./overlay.js";
+import { findCells, readCells } from "./site-grid.js";
+
+/** @import { SudokuEngine } from "../../engine/index.js" */
+/** @import { Played } from "../../engine/types.js" */
+/** @import { SudokuHint } from "../hint.js" */
+/** @import { Panel } from "../stepper-view.js" */
+/** @import { SiteCell } from "./site-grid.js" */
+
+export { hintStyles } from "./styles.js";
+
+export class Adviser {
+  /** @type {Advice | undefined} */
+  advice;
+
+  #host;
+  /** @type {Promise<SudokuEngine> | undefined} held, so that the worker lives from one hint to the next */
+  #engine;
+  /** @type {SiteCell[]} */
+  #cells = [];
+  /** The position and options that the advice is about, for telling when they change. */
+  #subject = "";
+  #marked = false;
+  /** Aborts when the advice goes. */
+  #watching = new AbortController();
+  #view = { zoom: 1, asCover: false, lit: /** @type {string | undefined} */ (undefined) };
+
+  /** @param {SudokuHint} host */
+  constructor(host) {
+    this.#host = host;
+  }
+
+  async hint() {
+    if (!this.#host.isConnected) return;
+    // A script can change an input's value without any event.
+    this.dropIfStale();
+    const { advice } = this;
+    if (advice?.busy) return advice.walk?.opening;
+    if (advice?.withheld) this.dismiss();
+    else if (!advice?.next) this.#start();
+    else if (advice.next === "apply") this.#apply(advice);
+    else advice.advance();
+    await this.advice?.walk?.opening;
+  }
+
+  dismiss() {
+    this.#watching.abort();
+    this.advice?.close();
+    this.advice = undefined;
+    this.#cells = [];
+    this.#host.requestUpdate();
+  }
+
+  /** Puts the advice away if the position or the options have changed under it. */
+  dropIfStale() {
+    if (this.advice && this.#read().subject !== this.#subject) this.dismiss();
+  }
+
+  close() {
+    this.dismiss();
+    this.#engine?.then((engine) => engine.close());
+    this.#engine = undefined;
+  }
+
+  /** @param {KeyboardEvent} event */
+  press(event) {
+    const { key, altKey, ctrlKey, metaKey } = event;
+    if (!this.advice || altKey || ctrlKey || metaKey) return;
+    if (this.advice.steer(key)) event.preventDefault();
+    else if (key === "Escape") {
+      event.preventDefault();
+      this.dismiss();
+    }
+  }
+
+  draw() {
+    const { advice } = this;
+    const panel = this.#panel();
+    const { look } = panel;
+    const scene = this.#scene(panel);
+    const overlaid = this.#host.highlights === "overlay" && this.#host.grid;
+    const boarded = !overlaid && this.#host.highlights !== "none";
+    return html`
+      ${drawHintButtons(this, look, false)}
+      ${scene && boarded ? drawStage(panel, scene.geometry, drawGrid(scene, look)) : nothing}
+      ${drawAdviceCard(advice, panel, { title: "" })}
+      ${scene && overlaid && this.#cells.length > 0 ? drawOverlay(scene, look, this.#marked) : nothing}`;
+  }
+
+  placeOverlay() {
+    const overlay = this.#host.renderRoot.querySelector(".overlay");
+    const geometry = this.advice?.walk?.stepper?.geometry;
+    if (overlay instanceof HTMLElement && geometry) fitOverlay(overlay, geometry, this.#cells);
+  }
+
+  /** @returns {Panel} */
+  #panel() {
+    const { messages, notation, lessons } = this.#host;
+    /** @param {object} changes */
+    const show = (changes) => {
+      Object.assign(this.#view, changes);
+      this.#host.requestUpdate();
+    };
+    return {
+      ...this.#view,
+      look: { numerals: true, notation, say: speaker(messages, playWords, english) },
+      lessons,
+      run() {},
+      zoomIn: () => show({ zoom: (this.#view.zoom % 3) + 1 }),
+      light: (lit) => show({ lit }),
+      showCover: (asCover) => show({ asCover }),
+    };
+  }
+
+  /** @param {Panel} panel */
+  #scene(panel) {
+    const { advice } = this;
+    const { stepper, view } = advice?.walk ?? {};
+    if (!advice || !stepper || !view) return undefined;
+    const { filled, candidates } = stepper.start;
+    const position = { filled, candidates: candidates.map(() => 0) };
+    const bare = sceneOf(stepper, { ...view, step: null, position }, false);
+    return adviceScene(advice, bare, panel);
+  }
+
+  /** @returns {{cells: SiteCell[], input?: Played | string, subject: string}} without an input if there is no position */
+  #read() {
+    const host = this.#host;
+    const { puzzle, entered, candidates, grid, givens, pencil } = host;
+    /** @type {SiteCell[]} */
+    let cells = [];
+    let input = puzzle || undefined;
+    if (typeof puzzle === "string" && puzzle && (entered || candidates)) input = { puzzle };
+    if (typeof input === "object") {
+      input = {
+        ...input,
+        entered: entered ?? input.entered,
+        candidates: candidates ?? input.candidates,
+      };
+    }
+    try {
+      if (grid) cells = findCells(/** @type {Document} */ (host.getRootNode()), grid);
+      // A site that states its entries uses the grid only to have highlights drawn over it.
+      if (grid && typeof input !== "object") {
+        input = cells.length > 0 ? readCells(cells, { grid, givens, pencil }, input) : undefined;
+      }
+    } catch (error) {
+      if (!(error instanceof DOMException)) throw error;
+      input = undefined;
+    }
+    return { cells, input, subject: JSON.stringify([input, optionsOf(host), host.reveal]) };
+  }
+
+  #start() {
+    this.dismiss();
+    const host = this.#host;
+    const { cells, input, subject } = this.#read();
+    this.#engine ??= createEngine();
+    this.#cells = cells;
+    this.#subject = subject;
+    this.#marked = typeof input === "object" && Object.keys(input.candidates ?? {}).length > 0;
+    this.#view.lit = undefined;
+    const advice = new Advice({ input: input ?? "" }, optionsOf(host), {
+      reveal: host.reveal,
+      notify: () => host.requestUpdate(),
+      emit: (type, detail) => host.dispatchEvent(new CustomEvent(type, { detail })),
+    });
+    this.advice = advice;
+    this.#watch();
+    if (input) return advice.hint();
+    const { say } = this.#panel().look;
+    const selectors = [host.grid, host.givens, host.pencil].filter(Boolean).join(" ; ");
+    const message = host.grid ? say("ui.hint.no-grid", { selectors }) : say("ui.hint.no-puzzle");
+    advice.fail(new EngineError({ kind: "usage", message }));
+  }
+
+  /** Follows the site's grid for as long as the advice is on show. */
+  #watch() {
+    if (this.#cells.length === 0) return;
+    this.#watching = new AbortController();
+    const { signal } = this.#watching;
+    const follow = () => {
+      const { cells, subject } = this.#read();
+      if (subject !== this.#subject) return this.dismiss();
+      // A framework may have drawn the same position with new elements.
+      this.#cells = cells;
+      this.placeOverlay();
+    };
+    const root = this.#host.getRootNode();
+    let holder = this.#cells[0].element;
+    while (holder.parentElement && !this.#cells.every(({ element }) => holder.contains(element))) {
+      holder = holder.parentElement;
+    }
+    const changes = new MutationObserver(follow);
+    changes.observe(holder, {
+      subtree: true,
+      childList: true,
+      characterData: true,
+      attributes: true,
+    });
+    const sizes = new ResizeObserver(() => this.placeOverlay());
+    for (const element of [holder, document.documentElement]) sizes.observe(element);
+    root.addEventListener("input", follow, { signal });
+    for (const target of [root, window]) {
+      target.addEventListener("scroll", () => this.placeOverlay(), { signal, capture: true });
+    }
+    signal.addEventListener("abort", () => {
+      changes.disconnect();
+      sizes.disconnect();
+    });
+  }
+
+  /** @param {Advice} advice */
+  #apply({ changes, step }) {
+    const located = changes.map((change) => ({
+      ...change,
+      element: this.#cells[change.index]?.element,
+    }));
+    this.dismiss();
+    const detail = { changes: located, step: step ?? null };
+    this.#host.dispatchEvent(new CustomEvent("apply", { detail }));
+  }
+}

@@ -1,0 +1,141 @@
+// The Embed page: options, their preview, and the snippet to copy.
+
+import { html, nothing, render } from "lit";
+import { EXAMPLES } from "../app/examples.js";
+import { restoreTheme } from "../app/theme.js";
+import "../elements/index.js";
+import { createEngine } from "../engine/index.js";
+import { previewOf } from "./preview.js";
+import { DEFAULTS, htmlOf, snippetOf, TAKES } from "./snippet.js";
+import { say } from "./words.js";
+
+/** @import { Technique } from "../engine/types.js" */
+/** @import { Choices } from "./snippet.js" */
+
+/** @param {string} id */
+const byId = (id) => /** @type {HTMLElement} */ (document.getElementById(id));
+
+/** @type {Choices} */
+const choices = {
+  ...DEFAULTS,
+  what: "stepper",
+  how: "script",
+  puzzle: new URLSearchParams(location.hash.slice(1)).get("p") ?? EXAMPLES.medium,
+  step: "1",
+  grid: "#sudoku",
+  highlights: "overlay",
+};
+/** @type {Technique[]} the last technique at each rating */
+let ceilings = [];
+let notice = "";
+
+/** @param {Event} event */
+function choose({ target }) {
+  const { name, value } = /** @type {HTMLInputElement} */ (target);
+  if (Reflect.get(choices, name) === value.trim()) return;
+  Object.assign(choices, { [name]: value.trim() });
+  notice = "";
+  draw();
+  showPreview();
+}
+
+/**
+ * @param {keyof Choices} name
+ * @param {unknown} control
+ */
+function field(name, control) {
+  const taken = name === "how" ? choices.what !== "hint" : TAKES[choices.what].includes(name);
+  return taken ? html`<label class=${name}><span>${say(name)}</span>${control}</label>` : nothing;
+}
+
+/**
+ * @param {keyof Choices} name
+ * @param {string[]} values
+ * @param {(value: string, index: number) => string} [label]
+ */
+function select(name, values, label = (value) => say(`${name}.${value}`)) {
+  const options = values.map(
+    (value, index) =>
+      html`<option value=${value} ?selected=${value === choices[name]}>${label(value, index)}</option>`,
+  );
+  return field(name, html`<select name=${name}>${options}</select>`);
+}
+
+/**
+ * @param {keyof Choices} name
+ * @param {string} type
+ */
+const input = (name, type) =>
+  field(
+    name,
+    html`<input name=${name} type=${type} min=${type === "number" ? 0 : nothing} value=${choices[name]} />`,
+  );
+
+function drawOptions() {
+  const ratings = ceilings.map(({ rating }) => rating.toFixed(1));
+  /** @type {(rating: string, index: number) => string} */
+  const ceiling = (rating, index) =>
+    rating
+      ? say("maxRating.some", { name: ceilings[index - 1].name, rating })
+      : say("maxRating.any");
+  return html`<fieldset>
+      <legend>${say("what")}</legend>
+      ${Object.keys(TAKES).map(
+        (what) =>
+          html`<label><input type="radio" name="what" value=${what} ?checked=${what === choices.what} />${say(`what.${what}`)}</label>`,
+      )}
+    </fieldset>
+    ${select("how", ["script", "iframe"])}
+    ${field("puzzle", html`<textarea name="puzzle" rows="3" spellcheck="false" .defaultValue=${choices.puzzle}></textarea>`)}
+    ${input("grid", "text")}
+    ${select("maxRating", ["", ...ratings], ceiling)}
+    ${input("step", "number")}
+    ${select("highlights", ["overlay", "board", "none"])}
+    ${select("reveal", ["apply", "reason", "technique", "where"])}
+    ${select("marks", ["dots", "numerals"])}
+    ${select("notation", ["r4c7", "G4"])}
+    ${select("scheme", ["", "light", "dark"])}
+    ${input("accent", "color")}`;
+}
+
+async function copy() {
+  const code = byId("snippet");
+  try {
+    await navigator.clipboard.writeText(code.textContent);
+    notice = say("copy.done");
+  } catch {
+    getSelection()?.selectAllChildren(code);
+    notice = say("copy.failed");
+  }
+  draw();
+}
+
+function draw() {
+  const snippet = snippetOf(choices, location.href);
+  render(drawOptions(), byId("options"));
+  const code = html`<div class="bar">
+      <h2>${say("code")}</h2><span aria-live="polite">${notice}</span>
+      <button @click=${copy}>${say("copy")}</button>
+    </div>
+    <pre id="snippet">${htmlOf(snippet)}</pre>
+    <p>${say(snippet.script ? "note.script" : "note.iframe")}</p>`;
+  render(code, byId("code"));
+}
+
+function showPreview() {
+  const preview = byId("preview");
+  preview.style.colorScheme = choices.scheme;
+  preview.replaceChildren(...previewOf(snippetOf(choices, location.href)));
+}
+
+restoreTheme();
+byId("options").addEventListener("input", choose);
+byId("options").addEventListener("submit", (event) => event.preventDefault());
+draw();
+showPreview();
+
+// This engine stays open, which keeps the worker alive from one preview to the next. If it cannot
+// load, the preview says why.
+const techniques = await (await createEngine()).techniques().catch(() => []);
+ceilings = [...new Map(techniques.map((technique) => [technique.rating, technique])).values()];
+draw();

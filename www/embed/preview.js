@@ -1,0 +1,47 @@
+// A snippet, alive.
+
+import { EXAMPLES } from "../app/examples.js";
+import { say } from "./words.js";
+
+/** @import { Snippet } from "./snippet.js" */
+
+/** Stands in for a site's grid. */
+function sampleGrid() {
+  const table = Object.assign(document.createElement("table"), { id: "sample" });
+  table.ariaLabel = say("sample");
+  [...EXAMPLES.easy].forEach((symbol, index) => {
+    const [row, column] = [Math.floor(index / 9), index % 9];
+    const input = Object.assign(document.createElement("input"), {
+      value: symbol.replace(".", ""),
+      readOnly: symbol !== ".",
+      maxLength: 1,
+      inputMode: "numeric",
+      ariaLabel: say("sample.cell", { row: row + 1, column: column + 1 }),
+    });
+    (table.rows[row] ?? table.insertRow()).insertCell().append(input);
+  });
+  return table;
+}
+
+/**
+ * @param {Snippet} snippet
+ * @returns {HTMLElement[]}
+ */
+export function previewOf({ tag, attributes: { style = "", ...attributes } }) {
+  const element = document.createElement(tag);
+  for (const [name, value] of Object.entries(attributes)) element.setAttribute(name, value);
+  // A strict policy forbids the attribute, but not this.
+  element.style.cssText = style;
+  if (tag !== "sudoku-hint") return [element];
+
+  const table = sampleGrid();
+  element.setAttribute("grid", `#${table.id}`);
+  element.addEventListener("apply", (event) => {
+    const inputs = table.querySelectorAll("input");
+    for (const { action, index, digit } of /** @type {CustomEvent} */ (event).detail.changes) {
+      if (action === "place") inputs[index].value = digit;
+      if (action === "erase") inputs[index].value = "";
+    }
+  });
+  return [table, element];
+}

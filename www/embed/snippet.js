@@ -1,0 +1,92 @@
+// From the Embed page's choices to the HTML that a site pastes.
+
+/**
+ * @typedef {object} Choices
+ * @property {"stepper" | "playable" | "hint"} what
+ * @property {"script" | "iframe"} how
+ * @property {string} puzzle
+ * @property {string} step
+ * @property {string} grid
+ * @property {string} highlights
+ * @property {string} maxRating
+ * @property {string} reveal
+ * @property {string} notation
+ * @property {string} marks
+ * @property {string} scheme
+ * @property {string} accent
+ */
+
+/** @typedef {{tag: string, attributes: Record<string, string>, script?: string}} Snippet */
+
+/** The choices that a snippet need not state. */
+export const DEFAULTS = {
+  step: "0",
+  highlights: "board",
+  maxRating: "",
+  reveal: "apply",
+  notation: "r4c7",
+  marks: "dots",
+  scheme: "",
+  accent: "#2b50d0",
+};
+
+/** The optional choices that each kind of widget takes. */
+export const TAKES = {
+  stepper: ["puzzle", "step", "maxRating", "notation", "marks", "scheme", "accent"],
+  playable: ["puzzle", "maxRating", "reveal", "notation", "scheme", "accent"],
+  hint: ["grid", "highlights", "maxRating", "reveal", "notation", "scheme", "accent"],
+};
+
+/**
+ * @param {Choices} choices
+ * @param {string} base the address of the folder that the site's files are in
+ * @returns {Snippet}
+ */
+export function snippetOf(choices, base) {
+  const { what, how } = choices;
+  const stated = Object.entries(choices)
+    .filter(([name]) => TAKES[what].includes(name))
+    .filter(([name, value]) => value && value !== Reflect.get(DEFAULTS, name))
+    .map(([name, value]) => [name === "maxRating" ? "max-rating" : name, value]);
+  const { scheme, accent, ...attributes } = Object.fromEntries(stated);
+
+  if (how === "iframe" && what !== "hint") {
+    const { puzzle: p = "", step: s, ...others } = attributes;
+    const keys = { p, s, playable: what === "playable" && "1", ...others, scheme, accent };
+    const fragment = new URLSearchParams(Object.entries(keys).filter(([, value]) => value));
+    const src = new URL(`frame.html#${fragment}`, base).href;
+    return { tag: "iframe", attributes: { src, title: "Sudoku", width: "100%", height: "620" } };
+  }
+  if (what === "playable") attributes.playable = "";
+  const style = [scheme && `color-scheme: ${scheme}`, accent && `--sudoku-accent: ${accent}`];
+  if (scheme || accent) attributes.style = style.filter(Boolean).join("; ");
+  const tag = what === "hint" ? "sudoku-hint" : "sudoku-stepper";
+  return { tag, attributes, script: new URL("elements.js", base).href };
+}
+
+/** @param {string} text */
+const quote = (text) =>
+  `"${text.replace(/[&"<>]/g, (symbol) => `&#${symbol.charCodeAt(0)};`).replaceAll("&#38;", "&amp;")}"`;
+
+const APPLY = `<script type="module">
+  document.querySelector("sudoku-hint").addEventListener("apply", ({ detail }) => {
+    for (const { action, element, digit } of detail.changes) {
+      const input = element.querySelector("input") ?? element;
+      if (action === "place") input.value = digit;
+      if (action === "erase") input.value = "";
+    }
+  });
+</script>`;
+
+/** @param {Snippet} snippet */
+export function htmlOf({ tag, attributes, script }) {
+  const written = Object.entries(attributes).map(([name, value]) =>
+    value ? `${name}=${quote(value)}` : name,
+  );
+  const lines = [
+    script && `<script type="module" src=${quote(script)}></script>`,
+    `<${[tag, ...written].join("\n  ")}\n></${tag}>`,
+    tag === "sudoku-hint" && !attributes.reveal && APPLY,
+  ];
+  return lines.filter(Boolean).join("\n");
+}
