@@ -17,7 +17,7 @@ pub struct Options {
     pub uniqueness: bool,
     /// For a hint: every step that is available, short of forcing ones, and not only the easiest.
     pub all: bool,
-    /// For a whole solution: leave out the steps that nothing later depends on.
+    /// Leave out the steps that nothing later depends on. A stepper then finds all of its steps as it opens.
     pub trim: bool,
     /// The language and the notation.
     pub wording: Wording,

@@ -35,17 +35,18 @@ impl Stepper {
     }
 
     pub(crate) async fn open(puzzle: &Puzzle, options: &Options, opening: Opening, work: &Work) -> Result<Self, Error> {
-        let walk: Box<dyn AnyWalk> =
+        let mut walk: Box<dyn AnyWalk> =
             with_width!(puzzle.layout, W => Box::new(Box::pin(Walk::<W>::open(puzzle, options, opening, work)).await?));
+        if options.trim {
+            walk.extend(usize::MAX, work).await;
+            walk.trim();
+        }
         Ok(Self { puzzle: puzzle.clone(), options: options.clone(), walk, taken: 0 })
     }
 
     async fn finished(puzzle: &Puzzle, options: &Options, work: &Work) -> Result<Self, Error> {
-        let mut stepper = Self::open(puzzle, options, Opening::Easiest, work).await?;
+        let stepper = Self::open(puzzle, options, Opening::Easiest, work).await?;
         stepper.reach(usize::MAX, work).await;
-        if options.trim {
-            stepper.walk.trim();
-        }
         Ok(stepper)
     }
 
