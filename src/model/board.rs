@@ -157,6 +157,11 @@ impl<W: Width> Board<W> {
         self.digits(cell).first().filter(|_| !self.state.open.contains(cell))
     }
 
+    /// The digits that have been filled in since an `earlier` position.
+    pub fn placed_since(&self, earlier: &Self) -> impl Iterator<Item = Placement> + use<'_, W> {
+        (earlier.open() - self.open()).iter().filter_map(|cell| Some(cell.with(self.filled(cell)?)))
+    }
+
     #[inline]
     pub fn is_live(&self, placement: Placement) -> bool {
         self.digits(placement.cell).contains(placement.digit)

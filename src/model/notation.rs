@@ -56,7 +56,7 @@ impl Layout {
     /// `r4`, `c7`, `b6`, `d1`, `w2`; a Samurai's rows and columns start with their grid: `g3r7`.
     pub(crate) fn house_name(&self, house: House) -> String {
         let grid = self.grid_of(house).map_or(String::new(), |grid| joined(String::new(), "g", grid + 1));
-        joined(grid, &self.kind(house).id()[..1], self.number(house))
+        joined(grid, self.kind(house).id().get(..1).unwrap_or_default(), self.number(house))
     }
 
     /// A jigsaw's regions, one letter for each cell.

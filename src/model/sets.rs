@@ -49,7 +49,7 @@ impl<W: Width> Cells<W> {
 
     #[inline]
     pub fn is_empty(&self) -> bool {
-        self.0.as_ref().iter().fold(0, |any, word| any | word) == 0
+        self.0.fold(0, |any, word| any | word) == 0
     }
 
     #[inline]
@@ -64,13 +64,12 @@ impl<W: Width> Cells<W> {
 
     #[inline]
     pub fn len(&self) -> usize {
-        self.0.as_ref().iter().map(|word| word.count_ones() as usize).sum()
+        self.0.fold(0, |count, word| count + word.count_ones() as usize)
     }
 
     #[inline]
     pub fn first(&self) -> Option<Cell> {
-        let (index, word) = self.0.as_ref().iter().enumerate().find(|(_, word)| **word != 0)?;
-        Some(Cell::at(index * 64 + word.trailing_zeros() as usize))
+        self.iter().next()
     }
 
     /// The cell, if there is exactly one.
@@ -175,7 +174,7 @@ impl<W: Width> Placements<W> {
     /// The cells that hold any of it.
     #[inline]
     pub fn cells(&self) -> Cells<W> {
-        self.0.as_ref().iter().fold(Cells::none(), |any, &plane| any | plane)
+        self.0.fold(Cells::none(), |any, plane| any | plane)
     }
 
     #[inline]
@@ -190,7 +189,7 @@ impl<W: Width> Placements<W> {
 
     #[inline]
     pub fn len(&self) -> usize {
-        self.0.as_ref().iter().map(Cells::len).sum()
+        self.0.fold(0, |count, plane| count + plane.len())
     }
 
     #[inline]
@@ -210,8 +209,11 @@ impl<W: Width> Placements<W> {
     pub fn to_vec(self) -> Vec<Placement> {
         let mut list = Vec::with_capacity(self.len());
         for cell in self.cells() {
-            let planes = self.0.as_ref().iter().enumerate();
-            list.extend(planes.filter(|(_, plane)| plane.contains(cell)).map(|(digit, _)| cell.with(Digit::at(digit))));
+            for (digit, plane) in self.0.as_ref().iter().enumerate() {
+                if plane.contains(cell) {
+                    list.push(cell.with(Digit::at(digit)));
+                }
+            }
         }
         list
     }
@@ -275,10 +277,7 @@ macro_rules! set_operator {
         impl<W: Width> $assign_op for $set<W> {
             #[inline]
             fn $assign(&mut self, other: Self) {
-                for (part, &$b) in self.0.as_mut().iter_mut().zip(other.0.as_ref()) {
-                    let $a = *part;
-                    *part = $value;
-                }
+                self.0.combine(&other.0, |$a, $b| $value);
             }
         }
         impl<W: Width> $op for $set<W> {

@@ -6,6 +6,13 @@ use crate::sorted;
 use crate::techniques::{Facts, Family, Find, Finds, Scene, Technique, Want};
 use crate::work::Work;
 
+/// What [`easiest`] would give, if that is a single. Most steps are, and this spares them the machinery of a search.
+#[inline]
+pub fn single<W: Width>(board: &Board<W>, techniques: &[Technique]) -> Option<Find> {
+    let mut leading = techniques.iter().map_while(|&technique| Some((technique, technique.single()?)));
+    leading.find_map(|(technique, kind)| Some(Find { technique, step: kind.first(board)?, sketch: None }))
+}
+
 /// The best step of the first of `techniques` that has one, or else why there is none.
 pub async fn easiest<W: Width>(
     board: &Board<W>,

@@ -45,8 +45,8 @@ pub struct Walk<W: Width> {
     start: Start<W>,
     techniques: Vec<Technique>,
     finds: RefCell<Vec<Find>>,
-    /// The position after the last find.
-    frontier: RefCell<Board<W>>,
+    /// How many finds there were when the last search ended, and the position after them.
+    frontier: RefCell<(usize, Board<W>)>,
     end: Cell<Option<Outcome>>,
 }
 
@@ -67,17 +67,12 @@ impl<W: Width> Walk<W> {
         let walk = Self {
             techniques,
             finds: Vec::with_capacity(start.board.open().len() * 5 / 4).into(),
-            frontier: start.board.clone().into(),
+            frontier: (0, start.board.clone()).into(),
             end: start.obstacle().into(),
             start,
         };
-        first.into_iter().for_each(|find| walk.push(find));
+        walk.finds.borrow_mut().extend(first);
         Ok(walk)
-    }
-
-    fn push(&self, find: Find) {
-        find.step.apply(&mut self.frontier.borrow_mut());
-        self.finds.borrow_mut().push(find);
     }
 
     fn board_before(&self, index: usize) -> Board<W> {
@@ -106,19 +101,27 @@ async fn by_technique<W: Width>(
 impl<W: Width> AnyWalk for Walk<W> {
     fn extend<'a>(&'a self, count: usize, work: &'a Work) -> Search<'a, ()> {
         Box::pin(async move {
-            let mut board = self.frontier.borrow().clone();
-            let mut known = self.finds().len();
-            while known < count && self.end().is_none() {
-                let found = pick::easiest(&board, &self.start.facts, &self.techniques, Want::Best, work).await;
+            let (mut known, mut board) = self.frontier.borrow().clone();
+            let cells = self.start.board.open().len().max(1) as f32;
+            loop {
+                self.finds()[known..].iter().for_each(|find| find.step.apply(&mut board));
+                known = self.finds().len();
+                if known >= count || self.end().is_some() {
+                    return *self.frontier.borrow_mut() = (known, board);
+                }
+                let found = match pick::single(&board, &self.techniques) {
+                    Some(find) => Ok(find),
+                    None => {
+                        work.report(1.0 - board.open().len() as f32 / cells);
+                        pick::easiest(&board, &self.start.facts, &self.techniques, Want::Best, work).await
+                    }
+                };
                 match found {
                     // Another caller got there first, while this one was paused.
                     _ if self.finds().len() > known => {}
-                    Ok(find) => self.push(find),
+                    Ok(find) => self.finds.borrow_mut().push(find),
                     Err(outcome) => self.end.set(Some(outcome)),
                 }
-                board.reset_to(&self.frontier.borrow());
-                known = self.finds().len();
-                work.report(1.0 - board.open().len() as f32 / self.start.board.open().len().max(1) as f32);
             }
         })
     }
@@ -137,6 +140,7 @@ impl<W: Width> AnyWalk for Walk<W> {
         let flags =
             needed(board.layout(), *board.candidates(), &steps, Placements::none(), &|step| step.place.is_some());
         retain_flagged(finds, flags);
+        *self.frontier.get_mut() = (0, board.clone());
     }
 
     fn record(&self, puzzle: &Puzzle, options: &Options) -> Record {

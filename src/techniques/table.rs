@@ -6,11 +6,12 @@ use super::fish::{self, Build, Fins};
 use super::forcing::{self, Reach};
 use super::locked_sets::linked::{self, Pair};
 use super::locked_sets::{blossom, exclusion, sue_de_coq};
+use super::singles::{self, Single};
 use super::sledgehammer::{self, Size};
 use super::subsets::{self, Kind};
 use super::uniqueness::Pattern::{Avoidable, Grave, Loop, Rectangle};
 use super::uniqueness::{self, Escape};
-use super::{Finds, Scene, singles, wings};
+use super::{Finds, Scene, wings};
 use crate::model::Width;
 
 /// A group of techniques that are learned together.
@@ -76,9 +77,9 @@ macro_rules! table {
 }
 
 table! {
-    FullHouse "full-house" 10 Singles singles::full_house();
-    HiddenSingle "hidden-single" 12 Singles singles::hidden();
-    NakedSingle "naked-single" 23 Singles singles::naked();
+    FullHouse "full-house" 10 Singles singles::find(Single::FullHouse);
+    HiddenSingle "hidden-single" 12 Singles singles::find(Single::Hidden);
+    NakedSingle "naked-single" 23 Singles singles::find(Single::Naked);
     Pointing "pointing" 26 Intersections subsets::find(Kind::Pointing);
     Claiming "claiming" 28 Intersections subsets::find(Kind::Claiming);
     LockedPair "locked-pair" 30 Subsets subsets::locked(2);
@@ -168,6 +169,17 @@ impl Technique {
     /// Its place in the order, on Sudoku Explainer's numbers.
     pub fn rating(self) -> f64 {
         f64::from(Self::ROWS[self as usize].1) / 10.0
+    }
+
+    /// Which single it is, if it is one.
+    #[inline]
+    pub fn single(self) -> Option<Single> {
+        match self {
+            Self::FullHouse => Some(Single::FullHouse),
+            Self::HiddenSingle => Some(Single::Hidden),
+            Self::NakedSingle => Some(Single::Naked),
+            _ => None,
+        }
     }
 
     pub fn family(self) -> Family {

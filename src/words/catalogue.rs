@@ -121,7 +121,8 @@ impl<'a> Speaker<'a> {
             template.split_once('{').and_then(|(a, b)| Some((a, b.split_once('}')?)))
         {
             self.out.push_str(before);
-            let (name, detail) = blank.split_at(blank.find([':', '|']).unwrap_or(blank.len()));
+            let (name, detail) =
+                blank.find([':', '|']).and_then(|at| blank.split_at_checked(at)).unwrap_or((blank, ""));
             match (args.iter().find(|(known, _)| *known == name), detail.strip_prefix('|')) {
                 (Some((_, value)), Some(forms)) => {
                     let (one, many) = forms.split_once('|').unwrap_or((forms, forms));
@@ -166,8 +167,10 @@ impl<'a> Speaker<'a> {
         if !matches!(style, "a" | "s") {
             return self.out.push(symbol);
         }
-        let id = format!("digit.{style}.{symbol}");
-        let template = self.wording.entry(&id).or_else(|| self.wording.entry(&id[..id.len() - 2]));
+        let mut id = ["digit.", style].concat();
+        let general = self.wording.entry(&id);
+        id.extend(['.', symbol]);
+        let template = self.wording.entry(&id).or(general);
         self.fill(template.unwrap_or("{digit}"), &[("digit", symbol.into())], "");
     }
 

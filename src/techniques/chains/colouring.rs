@@ -73,7 +73,7 @@ fn prove<W: Width>(scene: &Scene<W>, graph: &Graph<W>, within: Placements<W>, ta
         let rivals = scene.board.rivals(target) & within;
         let is_rival = |node: &usize| rivals.contains(placement(graph, *node));
         reached.start(&(0..graph.nodes.len()).filter(is_rival).collect::<Vec<_>>());
-        while reached.advance(&usable) {
+        while reached.advance(usable) {
             if let Some(end) = reached.latest().iter().copied().find(is_rival) {
                 covers = Path::along(scene, graph, &reached.path(end)).prove(covers, targets);
                 break;

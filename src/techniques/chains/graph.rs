@@ -1,6 +1,6 @@
 //! The strong and weak links of a position, and the one search along them.
 
-use crate::model::{Board, Cells, Digit, House, Placement, Placements, Rule, Width};
+use crate::model::{Board, Cells, Digit, House, Placement, Placements, Rule, Variant, Width};
 use crate::techniques::Scene;
 
 /// Which links a graph has.
@@ -49,6 +49,17 @@ impl<W: Width> Node<W> {
         self.cells
             .only()
             .map_or(Placements::of_digit(self.digit, self.seen), |cell| board.rivals(cell.with(self.digit)))
+    }
+
+    /// Whether there is a [`Node::weak_rule`].
+    #[inline]
+    pub fn excludes(&self, other: &Self, board: &Board<W>) -> bool {
+        if self.digit != other.digit {
+            return self.cells == other.cells && self.cells.only().is_some();
+        }
+        // Among plain rows, columns and boxes, cells that all see each other always share a house.
+        other.cells.is_subset(self.seen)
+            && (board.layout().variant() == Variant::Classic || self.weak_rule(other, board).is_some())
     }
 
     /// A Rule that holds both nodes, which makes a weak link.
@@ -157,7 +168,7 @@ impl<W: Width> Builder<'_, W> {
         let rivals = if within_cells { node.rivals(self.board) } else { Placements::of_digit(node.digit, node.seen) };
         let starting_there =
             rivals.iter().flat_map(|rival| &self.known[self.board.layout().placement_index(rival)]).copied();
-        starting_there.filter(|&other| node.weak_rule(&self.graph.nodes[other], self.board).is_some()).collect()
+        starting_there.filter(|&other| node.excludes(&self.graph.nodes[other], self.board)).collect()
     }
 }
 
@@ -226,8 +237,8 @@ impl<'a, W: Width> Reached<'a, W> {
     }
 
     /// Goes one strong link further, along the edges that are `usable`. Says whether any node came on.
-    pub fn advance(&mut self, usable: &dyn Fn(&Edge) -> bool) -> bool {
-        for on in self.latest.drain(..) {
+    pub fn advance(&mut self, usable: impl Fn(&Edge) -> bool) -> bool {
+        for &on in &self.latest {
             self.effort += self.graph.weak[on].len() as u64;
             for &off in &self.graph.weak[on] {
                 if self.off_by[off].is_none() {
@@ -236,13 +247,17 @@ impl<'a, W: Width> Reached<'a, W> {
                 }
             }
         }
-        for edge in self.frontier.drain(..).flat_map(|off| &self.graph.strong[off]) {
-            self.effort += 1;
-            if self.on_by[edge.on].is_none() && usable(edge) {
-                self.on_by[edge.on] = Some(edge);
-                self.latest.push(edge.on);
+        self.latest.clear();
+        for &off in &self.frontier {
+            self.effort += self.graph.strong[off].len() as u64;
+            for edge in &self.graph.strong[off] {
+                if self.on_by[edge.on].is_none() && usable(edge) {
+                    self.on_by[edge.on] = Some(edge);
+                    self.latest.push(edge.on);
+                }
             }
         }
+        self.frontier.clear();
         !self.latest.is_empty()
     }
 

@@ -34,15 +34,18 @@ pub async fn each_path<W: Width>(
     let (board, graph) = (scene.board, scene.graph(links));
     let deadline = scene.work.spent() + BUDGET;
     let doubtful = scene.doubtful();
-    // One end of every chain is true, and a chain reads the same both ways.
-    let may_be_true = |node: &Node<W>| scene.facts.solution.is_none() || !node.cells.is_subset(doubtful[node.digit]);
+    // A chain reads the same both ways, and one of its ends is true. In a loop the other is false, and little follows
+    // from a false candidate's being false, so that is the quick end to start from.
+    let is_start = |node: &Node<W>| {
+        scene.facts.solution.is_none() || node.cells.is_subset(doubtful[node.digit]) == (ends == Ends::Closed)
+    };
     let mixes_digits = matches!(links, Links::Plain | Links::Grouped | Links::All);
     let mut reached = Reached::new(graph);
-    for (start, first) in graph.nodes.iter().enumerate().filter(|(_, node)| may_be_true(node)) {
+    for (start, first) in graph.nodes.iter().enumerate().filter(|(_, node)| is_start(node)) {
         let rivals = first.rivals(board);
         let is_of_use = |last: &Node<W>| match ends {
             _ if last.digit != first.digit && !mixes_digits => false,
-            Ends::Closed => first.weak_rule(last, board).is_some(),
+            Ends::Closed => first.excludes(last, board),
             Ends::Open => {
                 rivals[last.digit].meets(last.seen)
                     || last.cells.only().is_some_and(|cell| first.seen.contains(cell) && last.digit != first.digit)
@@ -51,7 +54,7 @@ pub async fn each_path<W: Width>(
         };
         reached.start(&[start]);
         let mut length = 0;
-        while length < finds.longest().min(most_links) && reached.advance(&|_| true) {
+        while length < finds.longest().min(most_links) && reached.advance(|_| true) {
             length += 1;
             for &end in reached.latest().iter().filter(|&&end| length > 1 && is_of_use(&graph.nodes[end])) {
                 let edges = reached.path(end);

@@ -66,8 +66,7 @@ impl<'a, W: Width> Cases<'a, W> {
         while self.trace.advance(longest.min(self.longest_branch)) {}
         let end = self.trace.board();
         let mut gone = *self.board.candidates() - *end.candidates();
-        let filled = self.board.open() - end.open();
-        filled.iter().filter_map(|cell| Some(cell.with(end.filled(cell)?))).for_each(|placed| gone.remove(placed));
+        end.placed_since(self.board).for_each(|placed| gone.remove(placed));
         gone
     }
 

@@ -31,8 +31,8 @@ pub enum Reach {
 
 const BASICS: &[Kind] = &[Kind::Pointing, Kind::Claiming, Kind::Naked(2), Kind::Hidden(2), Kind::Fish(2)];
 
-/// How many nested proofs are written out in search of a short one.
-const NESTED_TRIES: usize = 12;
+/// How many nested proofs are written out in search of a short one, on a board up to 9×9 and on a larger one.
+const NESTED_TRIES: [usize; 2] = [12, 2];
 
 /// The work that one nested step may take. No board up to 9×9 has come near it.
 const NESTED_BUDGET: u64 = 60_000_000;
@@ -84,7 +84,11 @@ pub async fn nested<W: Width>(scene: &Scene<'_, W>, finds: &mut Finds<'_>) {
     let suspects = Prober::new(scene.board, Reach::Singles, scene.work, deadline)
         .ranked(scene.board, suspects(scene, finds))
         .await;
-    let tries = if finds.want() == Want::All { usize::MAX } else { NESTED_TRIES };
+    let tries = if finds.want() == Want::All {
+        usize::MAX
+    } else {
+        NESTED_TRIES[usize::from(!scene.board.layout().is_narrow())]
+    };
     for (depth, reach) in
         (1..scene.board.open().len()).flat_map(|depth| [(depth, Reach::Singles), (depth, Reach::Basics)])
     {

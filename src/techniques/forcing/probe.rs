@@ -38,6 +38,11 @@ impl<'a, W: Width> Prober<'a, W> {
         close(&mut self.scratch, self.reach, self.work)
     }
 
+    /// After an assumption that did not fail: whatever it forced would not fail either.
+    fn skip_forced(&self, board: &Board<W>, untried: &mut Placements<W>) {
+        self.scratch.placed_since(board).for_each(|placement| untried.remove(placement));
+    }
+
     /// Discards a refuted Placement from `board`, follows that, and says whether it reaches a dead end.
     fn learn(&self, board: &mut Board<W>, lemma: &Plan) -> bool {
         board.assume(lemma.assume.opposite());
@@ -84,12 +89,7 @@ impl<'a, W: Width> Prober<'a, W> {
                             }
                         }
                         None if self.is_spent() => return None,
-                        // Whatever a safe assumption forces is safe too.
-                        None if depth == 0 => {
-                            let filled = board.open() - self.scratch.open();
-                            let forced = filled.iter().filter_map(|cell| Some(cell.with(self.scratch.filled(cell)?)));
-                            forced.for_each(|placement| untried.remove(placement));
-                        }
+                        None if depth == 0 => self.skip_forced(&board, &mut untried),
                         None => {}
                     }
                 }
@@ -134,14 +134,17 @@ impl<'a, W: Width> Prober<'a, W> {
         let mut lemmas = Vec::new();
         loop {
             let mut best = None;
-            for candidate in board.candidates().iter() {
+            let mut untried = *board.candidates();
+            while let Some(candidate) = next_to_try(&board, &mut untried) {
                 self.work.spend(0).await;
-                if self.fails(&board, Assumption::that(candidate)) {
-                    let effort = board.open().len() - self.scratch.open().len();
-                    let dead = self.fails(&board, Assumption::against(candidate));
-                    let merit = (if dead { 0 } else { self.scratch.candidates().len() }, effort, candidate);
-                    best = Some(best.map_or(merit, |best| merit.min(best)));
+                if !self.fails(&board, Assumption::that(candidate)) {
+                    self.skip_forced(&board, &mut untried);
+                    continue;
                 }
+                let effort = board.open().len() - self.scratch.open().len();
+                let dead = self.fails(&board, Assumption::against(candidate));
+                let merit = (if dead { 0 } else { self.scratch.candidates().len() }, effort, candidate);
+                best = Some(best.map_or(merit, |best| merit.min(best)));
             }
             let lemma = Plan { assume: Assumption::that(best?.2), lemmas: Vec::new() };
             let dead = self.learn(&mut board, &lemma);

@@ -105,7 +105,7 @@ pub async fn two<W: Width>(scene: &Scene<'_, W>, finds: &mut Finds<'_>, pair: Pa
             if !suits || common.len() < 2 || !reach.meets(second.cells) {
                 continue;
             }
-            let is_restricted = |&digit: &Digit| first.node(digit).weak_rule(second.node(digit), scene.board).is_some();
+            let is_restricted = |&digit: &Digit| first.node(digit).excludes(second.node(digit), scene.board);
             let mut restricted = common.iter().filter(is_restricted);
             let Some(digit) = restricted.next() else { continue };
             let row = Row { scene, sets: &[a, b], restricted: &[digit] };
