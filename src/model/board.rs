@@ -26,22 +26,33 @@ struct State<W: Width> {
     dead: bool,
 }
 
+/// Whether a mask has fewer than two bits.
+#[inline]
+fn is_small(mask: u32) -> bool {
+    mask & mask.wrapping_sub(1) == 0
+}
+
 impl<W: Width> State<W> {
-    #[inline]
+    #[inline(always)]
     fn strike(&mut self, rule: usize, bit: u32) {
         let mask = &mut self.masks.as_mut()[rule];
         *mask &= !bit;
         self.dead |= *mask == 0;
-        self.singles.as_mut()[rule / 64] |= u64::from(*mask & mask.wrapping_sub(1) == 0) << (rule % 64);
+        self.singles.as_mut()[rule / 64] |= u64::from(is_small(*mask)) << (rule % 64);
     }
 
+    /// Takes a filled digit's Rules off the list of singles.
     #[inline]
-    fn settle(&mut self, rule: usize) {
-        self.singles.as_mut()[rule / 64] &= !(1 << (rule % 64));
+    fn settle_all(&mut self, layout: &Layout, Placement { cell, digit }: Placement) {
+        let mut settle = |rule: usize| self.singles.as_mut()[rule / 64] &= !(1 << (rule % 64));
+        settle(cell.index());
+        for seat in layout.seats(cell) {
+            settle(usize::from(seat.first_rule) + digit.index());
+        }
     }
 
     /// Takes a Placement out of its Rules' masks.
-    #[inline]
+    #[inline(always)]
     fn strike_everywhere(&mut self, layout: &Layout, Placement { cell, digit }: Placement) {
         self.strike(cell.index(), 1 << digit.index());
         for seat in layout.seats(cell) {
@@ -52,12 +63,38 @@ impl<W: Width> State<W> {
 
 impl<W: Width> Board<W> {
     /// The position with no digit in it.
+    #[cfg(any(test, feature = "rating"))]
     pub fn new(layout: &Arc<Layout>) -> Self {
-        let open: Cells<W> = layout.cells().collect();
-        let mut candidates = Placements::none();
-        layout.digits().for_each(|digit| candidates[digit] = open);
-        let masks = Array::filled(layout.all_digits().0);
-        let state = State { candidates, open, masks, singles: Array::filled(0), dead: false };
+        Self::with_digits(layout, &vec![None; layout.cells().len()])
+    }
+
+    /// The position with these digits filled in, one item for each cell. If two clash, it is dead.
+    pub fn with_digits(layout: &Arc<Layout>, digits: &[Option<Digit>]) -> Self {
+        let filled = || layout.cells().zip(digits).filter_map(|(cell, digit)| Some(cell.with((*digit)?)));
+        let open: Cells<W> = layout.cells().filter(|cell| digits[cell.index()].is_none()).collect();
+        let mut live = Placements::none();
+        layout.digits().for_each(|digit| live[digit] = open);
+        filled().for_each(|placement| live.insert(placement));
+        filled().for_each(|placement| live[placement.digit] -= layout.peers(placement.cell));
+
+        let mut state =
+            State::<W> { candidates: live, open, masks: Array::filled(0), singles: Array::filled(0), dead: false };
+        let masks = state.masks.as_mut();
+        for digit in layout.digits() {
+            for cell in live[digit] {
+                masks[cell.index()] |= 1 << digit.index();
+                layout
+                    .seats(cell)
+                    .iter()
+                    .for_each(|seat| masks[usize::from(seat.first_rule) + digit.index()] |= seat.bit);
+            }
+            state.candidates[digit] &= open;
+        }
+        for (singles, masks) in state.singles.as_mut().iter_mut().zip(masks[..layout.rules().len()].chunks(64)) {
+            *singles = masks.iter().rev().fold(0, |singles, &mask| singles << 1 | u64::from(is_small(mask)));
+            state.dead |= masks.iter().fold(false, |dead, &mask| dead | (mask == 0));
+        }
+        filled().for_each(|placement| state.settle_all(layout, placement));
         Self { layout: Arc::clone(layout), state }
     }
 
@@ -95,10 +132,7 @@ impl<W: Width> Board<W> {
             state.strike_everywhere(layout, peer.with(digit));
         }
         state.open.remove(cell);
-        state.settle(cell.index());
-        for seat in layout.seats(cell) {
-            state.settle(usize::from(seat.first_rule) + digit.index());
-        }
+        state.settle_all(layout, placement);
     }
 
     pub fn assume(&mut self, Assumption { placement, holds }: Assumption) {

@@ -85,8 +85,7 @@ impl Puzzle {
 
     /// The position that the setter's clues make.
     pub(crate) fn clue_board<W: Width>(&self) -> Board<W> {
-        let mut board = Board::new(&self.layout);
-        self.givens().for_each(|given| board.place(given));
+        let mut board = Board::with_digits(&self.layout, &self.givens);
         self.layout.cells().zip(&self.clues).for_each(|(cell, &allowed)| keep_only(&mut board, cell, allowed));
         board
     }

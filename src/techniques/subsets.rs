@@ -117,12 +117,15 @@ pub fn first<W: Width>(board: &Board<W>, kinds: &[Kind]) -> Option<Hammer> {
 
 fn each_crossing<W: Width>(board: &Board<W>, from_block: bool, visit: Visit) -> ControlFlow<()> {
     let layout: &Layout = board.layout();
-    for crossing in layout.crossings().iter().filter(|crossing| layout.kind(crossing.from).is_block() == from_block) {
-        let both = board.house_masks(crossing.from).iter().zip(board.house_masks(crossing.into));
-        for (index, (from, into)) in both.enumerate() {
-            if from & !crossing.shared_from == 0 && into & !crossing.shared_into != 0 {
-                let rules = |house: House| [house.needs(Digit::at(index)); LARGEST];
-                visit(Hammer { size: 1, premises: rules(crossing.from), conclusions: rules(crossing.into) })?;
+    let houses = layout.crossings().chunk_by(|a, b| a.from == b.from);
+    for crossings in houses.filter(|crossings| layout.kind(crossings[0].from).is_block() == from_block) {
+        for (index, &mask) in board.house_masks(crossings[0].from).iter().enumerate() {
+            let rule = |house: House| house.needs(Digit::at(index));
+            for crossing in crossings.iter().take_while(|_| !mask.is_power_of_two()) {
+                if mask & !crossing.shared_from == 0 && board.mask(rule(crossing.into)) & !crossing.shared_into != 0 {
+                    let [premises, conclusions] = [crossing.from, crossing.into].map(|house| [rule(house); LARGEST]);
+                    visit(Hammer { size: 1, premises, conclusions })?;
+                }
             }
         }
     }
