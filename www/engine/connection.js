@@ -26,7 +26,8 @@ export class Connection {
   }
 
   /**
-   * Puts a request to the small module, and fetches the large one only if the board needs it.
+   * Puts a request to the core module, and fetches the large one only if that cannot serve it.
+   * The large one is several times as fast, so it serves everything once it is here, and in Node.
    * @param {Request} request
    * @param {AbortSignal} signal
    * @returns {Promise<{connection: Connection, result: any}>}
@@ -34,10 +35,13 @@ export class Connection {
   static async ask(request, signal) {
     const put = async (/** @type {ModuleName} */ name) => {
       const connection = Connection.to(name);
-      return { connection, result: await connection.call(request, signal) };
+      const result = await connection.call(request, signal);
+      connection.hasAnswered = true;
+      return { connection, result };
     };
     try {
-      return await put("core");
+      const isHere = Connection.#shared.get("large")?.hasAnswered || !("location" in globalThis);
+      return await put(isHere ? "large" : "core");
     } catch (error) {
       if (error instanceof EngineError && error.kind === "large") return put("large");
       throw error;
@@ -53,6 +57,7 @@ export class Connection {
 
   /** @type {Fault | undefined} */
   ended;
+  hasAnswered = false;
   #port;
   #lastId = 0;
   /** @type {Map<number, {resolve(result: any): void, reject(reason: unknown): void, messages?: Catalogue}>} */

@@ -36,6 +36,16 @@ class Engine {
   }
 
   /**
+   * The size of the explained solution, without the cost of wording it.
+   * @param {Input} input
+   * @param {Options} [options]
+   * @returns {Promise<import("./types.js").Summary>}
+   */
+  summary(input, options) {
+    return this.#call("summary", input, options);
+  }
+
+  /**
    * The easiest next step from a position, and the mistakes in it.
    * @param {Input} input
    * @param {Options} [options]

@@ -9,6 +9,7 @@
 /** @typedef {wasm.PuzzleRecord} PuzzleRecord */
 /** @typedef {wasm.TechniqueRecord} Technique */
 /** @typedef {wasm.Found} Found */
+/** @typedef {wasm.Summary} Summary */
 /** @typedef {wasm.Opened} Opened */
 /** @typedef {wasm.Stepped} Stop */
 /** @typedef {wasm.StepRecord} Step */

@@ -1,0 +1,73 @@
+// Times shell commands on lists of puzzles.
+
+import { spawnSync } from "node:child_process";
+import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { Failure, root } from "../shell.js";
+
+export const SLEDGE_PATH = join(root, "target", "release", "sledge");
+export const SLEDGE = `'${SLEDGE_PATH}'`;
+
+/**
+ * Runs a command in a scratch folder. The puzzles are its standard input, and the file puzzles.txt.
+ * @param {string} command
+ * @param {string[]} puzzles
+ * @param {{keep?: boolean}} [options] whether the output is wanted
+ */
+export function execute(command, puzzles, { keep = false } = {}) {
+  const cwd = mkdtempSync(join(tmpdir(), "sledge-bench-"));
+  try {
+    writeFileSync(join(cwd, "puzzles.txt"), puzzles.map((puzzle) => `${puzzle}\n`).join(""));
+    const script = `TIMEFORMAT="%R %U %S"; time { ${command}; } < puzzles.txt ${keep ? "" : "> /dev/null"}`;
+    const env = { ...process.env, LC_ALL: "C" };
+    const ended = spawnSync("bash", ["-c", script], {
+      cwd,
+      env,
+      encoding: "utf8",
+      maxBuffer: 2 ** 28,
+    });
+    // Status 1 is how sledge says that a puzzle had no single solution.
+    if (ended.status !== 0 && ended.status !== 1)
+      throw new Failure(`Failed: ${command}\n${ended.stderr}`);
+    const [wall, user, system] = ended.stderr.trim().split(/\s+/).slice(-3).map(Number);
+    return { wall, cpu: user + system, lines: ended.stdout.split("\n").filter(Boolean) };
+  } finally {
+    rmSync(cwd, { recursive: true });
+  }
+}
+
+/**
+ * CPU seconds a puzzle, start-up left out. A quick list is repeated to last a second, and the best of three counts.
+ * @param {string} command
+ * @param {string[]} puzzles
+ */
+export function cpuEach(command, puzzles) {
+  const startUp = execute(command, []).cpu;
+  const time = (/** @type {string[]} */ list) =>
+    Math.max(execute(command, list).cpu - startUp, 1e-3);
+  const first = time(puzzles);
+  if (first > 3) return first / puzzles.length;
+  const list = Array(Math.ceil(1 / first))
+    .fill(puzzles)
+    .flat();
+  return Math.min(time(list), time(list), time(list)) / list.length;
+}
+
+/**
+ * The same, for a peer whose command may not have been given.
+ * @param {string | undefined} command
+ * @param {string[]} puzzles
+ */
+export const peerEach = (command, puzzles) => (command ? cpuEach(command, puzzles) : undefined);
+
+/**
+ * The puzzles that the strategy solver finishes, or all of them if its command was not given.
+ * @param {string | undefined} command prints each puzzle as far as it got
+ * @param {string[]} puzzles
+ */
+export function finishedBy(command, puzzles) {
+  if (!command) return puzzles;
+  const { lines } = execute(command, puzzles, { keep: true });
+  return puzzles.filter((_, index) => /^[1-9]{81}$/.test(lines[index]));
+}

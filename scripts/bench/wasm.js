@@ -1,0 +1,62 @@
+// The JavaScript API in Node, against the command and against sudokUI.
+
+import { createEngine } from "../../www/engine/index.js";
+import { cpuEach, finishedBy, peerEach, SLEDGE } from "./timing.js";
+
+/**
+ * CPU seconds a puzzle, after a first few that let the compiler warm up.
+ * @param {(puzzle: string) => Promise<unknown>} call
+ * @param {string[]} puzzles
+ */
+async function engineEach(call, puzzles) {
+  for (const puzzle of puzzles.slice(-100)) await call(puzzle);
+  const before = process.cpuUsage();
+  for (const puzzle of puzzles) await call(puzzle);
+  const { user, system } = process.cpuUsage(before);
+  return (user + system) / 1e6 / puzzles.length;
+}
+
+/** @param {import("./index.js").Bench} bench */
+export async function measure({ rows, puzzles, peers, report }) {
+  const engine = await createEngine();
+  const explain = (/** @type {string} */ puzzle) => engine.steps(puzzle);
+  const summarise = (/** @type {string} */ puzzle) => engine.summary(puzzle);
+
+  const graded = puzzles("graded");
+  const native = cpuEach(`${SLEDGE} steps --summary --jobs 1`, graded);
+  report.race(
+    "explain graded without words, wasm",
+    await engineEach(summarise, graded),
+    "native",
+    native,
+  );
+
+  const easy = finishedBy(peers.strategy, puzzles("17clue"));
+  report.race(
+    `explain ${easy.length} of 17clue without words, wasm`,
+    await engineEach(summarise, easy),
+    "the `sudoku` crate's strategy solver, native",
+    peerEach(peers.strategy, easy),
+  );
+
+  const sample = graded.filter((_, index) => index % 10 === 0);
+  const ours = await engineEach(explain, sample);
+  report.race(
+    "explain every tenth of graded, wasm",
+    ours,
+    "sudokUI",
+    peerEach(peers.sudokui, sample),
+  );
+
+  const monster = rows("famous").flatMap(([puzzle, , , name]) =>
+    name === "Easter Monster" ? [puzzle] : [],
+  );
+  const theirs = peerEach(peers.sudokui, monster);
+  report.race(
+    "explain Easter Monster, wasm",
+    await engineEach(explain, monster),
+    "sudokUI",
+    theirs,
+  );
+  engine.close();
+}
