@@ -35,14 +35,17 @@
 //!
 //! | feature | adds |
 //! |---|---|
-//! | `cli` (default) | the `sledge` command, and `large` |
+//! | `cli` (default) | the `sledge` command, with `large`, `rating` and `lab` |
 //! | `large` | boards larger than 9×9 |
+//! | `rating` | `rate` and `generate` |
+//! | `lab` | what `sledge lab`, `cnf` and `hardness` need; not a public API |
 //! | `wasm` | the boundary that the npm package uses |
 //!
 //! As a library, depend on it with `default-features = false, features = ["large"]`.
-#![allow(dead_code, unused_imports, unused_macros)]
+#![warn(missing_docs)]
 
 mod audit;
+mod core_module;
 mod effort;
 mod error;
 mod explain;
@@ -75,8 +78,7 @@ pub use error::{Error, ErrorKind};
 pub use formats::{Format, Shape};
 #[cfg(feature = "rating")]
 pub use generate::{Order, Symmetry, generate};
-pub use model::{Assumption, House};
-pub use model::{Cell, Digit, Layout, Placement, Puzzle, Rule, Variant};
+pub use model::{Assumption, Cell, Digit, House, Layout, Placement, Puzzle, Rule, Variant};
 pub use proof::{Branch, DeadEnd, Proof, Split, Step};
 #[cfg(feature = "rating")]
 pub use rating::{levels, rate};

@@ -181,7 +181,9 @@ fn famous_puzzles_nest_two_deep_and_loki_three() {
 
 #[test]
 fn every_layout_of_the_corpus_is_solved() {
-    for row in corpus("variants.tsv") {
+    // These three take from seconds to a minute each. The benchmark solves them.
+    let is_quick = |row: &Vec<String>| !["ISS Sudoku X", "ISS 16x16", "ISS 16x16: Sudoku X, hard"].contains(&&*row[4]);
+    for row in corpus("variants.tsv").into_iter().filter(is_quick) {
         let mut shape = Shape::default();
         shape.variant = Variant::from_id(row[2].trim_end_matches(char::is_numeric));
         shape.regions = Some(row[3].clone()).filter(|regions| regions != "-");

@@ -16,6 +16,13 @@ export function measure({ rows, puzzles, report }) {
       time: duration(cpu),
     });
   }
+  for (const [puzzle, , kind, regions, name] of rows("variants")) {
+    const layout = /^(x|jigsaw|samurai)/.exec(kind)?.[1] ?? "classic";
+    const command = `${SLEDGE} steps --summary --json --layout ${layout} --regions ${regions}`;
+    const { cpu, lines } = execute(command, [puzzle], { keep: true });
+    const { outcome, count } = JSON.parse(lines[0]);
+    report.row({ variant: name, outcome, steps: count, time: duration(cpu) });
+  }
   /**
    * @param {string} command
    * @param {string[]} list

@@ -7,7 +7,7 @@ mod frames;
 mod picture;
 mod singles;
 
-pub use frames::{Frame, frame_count, frames};
+pub use frames::{frame_count, frames};
 pub use picture::{Picture, RuleRole};
 
 use crate::model::{Board, Cell, Digit, Digits, Placement, Width};

@@ -14,9 +14,9 @@ mod width;
 
 pub use atoms::{Assumption, Cell, Digit, Digits, House, Placement, Rule, bits};
 pub use board::Board;
-pub use layout::{Crossing, Grid, HouseKind, Layout};
+pub use layout::{HouseKind, Layout};
 pub use notation::line;
-pub use puzzle::{Clash, Puzzle};
+pub use puzzle::Puzzle;
 pub use sets::{Cells, Placements};
 pub use shapes::{LayoutFault, Variant};
 #[cfg(feature = "large")]

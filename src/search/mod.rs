@@ -17,6 +17,7 @@ use bands::{Bands, WHOLE_BAND};
 pub use learning::Learner;
 pub use matrix::{Lists, Matrix, Undecided};
 
+use crate::core_module::outside_core;
 use crate::model::{Board, Digit, Layout, Placement, Puzzle, Variant, Width, with_width};
 use crate::work::Work;
 
@@ -209,11 +210,15 @@ impl Tally {
         };
         match guessed {
             Some(tally) => Ok(tally),
-            None => Box::pin(self.by_learning(board, budget, work)).await,
+            None => self.by_learning(board, budget, work).await,
         }
     }
 
-    async fn by_learning<W: Width>(mut self, board: &Board<W>, budget: u64, work: &Work) -> Result<Self, OutOfBudget> {
+    async fn by_learning<W: Width>(self, board: &Board<W>, budget: u64, work: &Work) -> Result<Self, OutOfBudget> {
+        outside_core(self.learn(board, budget, work)).or(Err(OutOfBudget))?.await
+    }
+
+    async fn learn<W: Width>(mut self, board: &Board<W>, budget: u64, work: &Work) -> Result<Self, OutOfBudget> {
         if board.is_dead() {
             return Ok(self);
         }

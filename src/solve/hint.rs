@@ -1,6 +1,7 @@
 //! The next step from a player's own position.
 
 use super::{Options, Outcome, Start, pick};
+use crate::core_module::{IS_CORE, beyond_core, outside_core};
 use crate::error::{Error, ErrorKind};
 use crate::model::{Placement, Placements, Puzzle, Width, with_width};
 use crate::proof::{Part, Proof, Sketch, Step, needed, retain_flagged};
@@ -18,11 +19,14 @@ pub async fn hint_within(puzzle: &Puzzle, options: &Options, work: &Work) -> Res
     let mut techniques = options.allowed()?;
     with_width!(puzzle.layout, W => {
         let start = Start::<W>::of(puzzle, options.uniqueness, work).await?;
+        if IS_CORE && start.outcome() == Outcome::Several {
+            return Err(beyond_core());
+        }
         let hints = if !can_advise(&start) {
             Ok(Vec::new())
         } else if options.all {
             techniques.retain(|technique| technique.family() != Family::Forcing || options.techniques.is_some());
-            Ok(pick::all(&start.board, &start.facts, &techniques, work).await)
+            Ok(outside_core(pick::all(&start.board, &start.facts, &techniques, work))?.await)
         } else {
             first_to_show(puzzle, &start, &techniques, work).await.map(|find| vec![find])
         };

@@ -3,6 +3,7 @@
 use serde::Serialize;
 
 use super::Options;
+use crate::core_module::{IS_CORE, beyond_core};
 use crate::error::Error;
 use crate::model::{Board, Cell, Placement, Puzzle, Width, line, with_width};
 use crate::record::{Record, names};
@@ -52,6 +53,9 @@ impl<W: Width> Start<W> {
             found = Some(solutions(&board, work).await)
                 .filter(|by_marks| matches!(by_marks, Solutions::One(_)))
                 .unwrap_or(found);
+        }
+        if IS_CORE && found == Solutions::Limit {
+            return Err(beyond_core());
         }
         let (solution, mistakes) = match &found {
             Solutions::One(solution) => (Some(placements(solution).collect()), mistakes(puzzle, solution)),

@@ -3,6 +3,7 @@
 use std::cell::{Cell, Ref, RefCell};
 
 use super::{Options, Outcome, Start, hint, pick};
+use crate::core_module::outside_core;
 use crate::error::Error;
 use crate::model::{Board, Placement, Placements, Puzzle, Width};
 use crate::proof::{needed, retain_flagged};
@@ -60,9 +61,9 @@ impl<W: Width> Walk<W> {
             Opening::Hint => Box::pin(hint::first_to_show(puzzle, &start, &techniques, work)).await.ok(),
             Opening::About(candidate) => {
                 hint::require_candidate(puzzle, &start, candidate)?;
-                Box::pin(hint::settling(&start, candidate, &techniques, work)).await.ok()
+                outside_core(hint::settling(&start, candidate, &techniques, work))?.await.ok()
             }
-            Opening::By(technique, results) => Box::pin(by_technique(&start, technique, &results, work)).await,
+            Opening::By(technique, results) => outside_core(by_technique(&start, technique, &results, work))?.await,
         };
         let walk = Self {
             techniques,

@@ -8,19 +8,16 @@ mod steppers;
 use serde::Serialize;
 use wasm_bindgen::prelude::*;
 
+use crate::core_module::outside_core;
 use crate::error::{Error, ErrorKind};
-use crate::model::LayoutFault;
 use crate::record::ErrorRecord;
 use crate::solve::{
     Options, hint_within, solve_within, steps_within, summary_within, techniques, verdict_within, why_within,
 };
 use crate::words::{Wording, message};
-use crate::work::{Search, Task, Work};
+use crate::work::{Task, Work};
 use fields::{ReadJs, camel_case};
 use request::Request;
-
-/// The core module is what a page loads first. It steps through any 9×9 that comes as a plain line, and no more.
-const IS_CORE: bool = !cfg!(feature = "large");
 
 #[wasm_bindgen(start)]
 fn report_panics() {
@@ -65,12 +62,7 @@ async fn serve(request: &Request, work: &Work) -> Result<JsValue, Error> {
         "step" => to_js(&steppers::step(request, work).await?),
         "open" => to_js(&steppers::frames(request, work).await?),
         "release" => steppers::release(request),
-        _ => {
-            // Behind a pointer, so that none of it is linked into the core module.
-            let more: Search<_> =
-                if IS_CORE { return Err(beyond_core()) } else { Box::pin(serve_more(request, &options, work)) };
-            more.await?
-        }
+        _ => outside_core(serve_more(request, &options, work))?.await?,
     })
 }
 
@@ -97,11 +89,6 @@ async fn serve_more(request: &Request, options: &Options, work: &Work) -> Result
         "catalogue" => catalogue(),
         other => return Err(usage(message!("error.option", option = "call", value = other))),
     })
-}
-
-/// The refusal that makes the client ask the large module.
-fn beyond_core() -> Error {
-    LayoutFault::Large.into()
 }
 
 fn catalogue() -> JsValue {

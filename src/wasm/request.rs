@@ -5,7 +5,8 @@ use tsify::Tsify;
 use wasm_bindgen::{JsCast, JsValue};
 
 use super::fields::{Entries, Misfit, ReadJs, field, fields};
-use super::{IS_CORE, beyond_core, usage};
+use super::usage;
+use crate::core_module::{IS_CORE, beyond_core};
 use crate::error::Error;
 use crate::formats::{Format, Shape};
 use crate::model::{Cell, Digit, Digits, Layout, Placement, Puzzle, Variant};
