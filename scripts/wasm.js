@@ -21,7 +21,7 @@ const MODULES = {
       "--reorder-functions-by-name",
     ],
   },
-  large: { features: "wasm,large,rating", profile: "wasm", passes: ["-O1"] },
+  large: { features: "wasm,large,rating,lab", profile: "wasm", passes: ["-O1"] },
 };
 const INPUTS = ["Cargo.toml", "Cargo.lock", "src", "tools/bindgen", "scripts/wasm.js"];
 

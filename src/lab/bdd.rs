@@ -17,7 +17,7 @@ use crate::words::{Wording, message};
 
 choices! {
     /// The order of the variables, and of the Rules.
-    Order {
+    BddOrder {
         /// Variables row by row, and each Rule as soon as all its variables have come.
         Rows = "rows",
         /// The same, box by box.
@@ -33,13 +33,13 @@ choices! {
 
 /// The nodes at which it stops, unless the caller says otherwise.
 pub const NODES: usize = 200_000;
-const MOST_NODES: usize = 20_000_000;
+pub const MOST_NODES: usize = 20_000_000;
 
 /// A diagram, so far.
 #[derive(Clone, Debug, Serialize)]
 #[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
 pub struct Diagram {
-    pub order: Order,
+    pub order: BddOrder,
     /// The position that singles leave.
     pub position: Position,
     pub variables: usize,
@@ -63,13 +63,13 @@ struct System {
 }
 
 impl System {
-    fn after_singles<W: Width>(mut board: Board<W>, order: Order, seed: u64) -> Self {
+    fn after_singles<W: Width>(mut board: Board<W>, order: BddOrder, seed: u64) -> Self {
         board.place_singles();
         let layout: &Layout = board.layout();
         let key = |&Placement { cell, digit }: &Placement| match order {
-            Order::Boxes => (layout.box_of(cell).index(), cell, digit),
-            Order::Digits => (digit.index(), cell, digit),
-            Order::Rows | Order::Kinds | Order::Random => (0, cell, digit),
+            BddOrder::Boxes => (layout.box_of(cell).index(), cell, digit),
+            BddOrder::Digits => (digit.index(), cell, digit),
+            BddOrder::Rows | BddOrder::Kinds | BddOrder::Random => (0, cell, digit),
         };
         let mut candidates = board.candidates().to_vec();
         candidates.sort_by_key(key);
@@ -78,8 +78,8 @@ impl System {
         let unsettled = |&rule: &Rule| Some((rule, board.live_in(rule).map(variable).collect::<Option<Vec<_>>>()?));
         let mut rules: Vec<_> = layout.rules().iter().filter_map(unsettled).collect();
         match order {
-            Order::Kinds => {}
-            Order::Random => rules.shuffle(&mut Pcg32::seed_from_u64(seed)),
+            BddOrder::Kinds => {}
+            BddOrder::Random => rules.shuffle(&mut Pcg32::seed_from_u64(seed)),
             _ => rules.sort_by_key(|(_, variables)| variables.iter().max().copied()),
         }
         if board.is_dead() {
@@ -92,7 +92,7 @@ impl System {
 /// Adds the Rules one by one, until all are in or the diagram would have more than `most_nodes`.
 pub async fn build(
     puzzle: &Puzzle,
-    order: Order,
+    order: BddOrder,
     most_nodes: usize,
     seed: u64,
     watch: Watch<'_, Diagram>,
@@ -133,13 +133,13 @@ mod tests {
     use crate::lab::fixtures::{EASTER_MONSTER, EASY, puzzle, solution};
     use crate::model::Narrow;
 
-    fn diagram(puzzle: &Puzzle, order: Order, nodes: usize) -> Diagram {
+    fn diagram(puzzle: &Puzzle, order: BddOrder, nodes: usize) -> Diagram {
         finish(async |work| build(puzzle, order, nodes, 1, &|_| (), work).await).unwrap()
     }
 
     #[test]
     fn the_empty_four_by_four_has_288_grids_in_every_order() {
-        for &order in Order::ALL {
+        for &order in BddOrder::ALL {
             assert_eq!(diagram(&puzzle(&".".repeat(16)), order, 2_000_000).count.unwrap(), "288", "{order:?}");
         }
     }
@@ -154,7 +154,7 @@ mod tests {
             sparse.givens.iter_mut().filter(|_| random.random_ratio(1, 2)).for_each(|given| *given = None);
             let board = sparse.clue_board::<Narrow>();
             let count = finish(async |work| crate::search::count(&board, u64::MAX, work).await).unwrap();
-            assert_eq!(diagram(&sparse, Order::Rows, NODES).count, Some(count.to_string()), "{}", sparse.line());
+            assert_eq!(diagram(&sparse, BddOrder::Rows, NODES).count, Some(count.to_string()), "{}", sparse.line());
             several += usize::from(count > 1);
         }
         assert!(several >= 20, "{several}");
@@ -162,12 +162,12 @@ mod tests {
 
     #[test]
     fn a_dead_position_has_no_solution() {
-        assert_eq!(diagram(&puzzle("12....3........3"), Order::Rows, NODES).count.unwrap(), "0");
+        assert_eq!(diagram(&puzzle("12....3........3"), BddOrder::Rows, NODES).count.unwrap(), "0");
     }
 
     #[test]
     fn it_stops_at_the_node_limit_and_says_so() {
-        let stopped = diagram(&puzzle(EASTER_MONSTER), Order::Rows, 1000);
+        let stopped = diagram(&puzzle(EASTER_MONSTER), BddOrder::Rows, 1000);
         assert!(stopped.count.is_none() && stopped.nodes.iter().all(|&nodes| nodes <= 1000));
         assert!(stopped.stopped.unwrap().contains("more than 1000 nodes"));
     }

@@ -7,6 +7,7 @@ pub mod anneal;
 pub mod bdd;
 pub mod cellular;
 pub mod refute;
+pub mod sample;
 pub mod sat;
 
 use crate::error::{Error, ErrorKind};
@@ -54,7 +55,7 @@ async fn only_solution(puzzle: &Puzzle, work: &Work) -> Result<Vec<Placement>, E
 }
 
 /// For each cell, the digits that its own clue allows.
-fn allowed(puzzle: &Puzzle) -> impl Iterator<Item = Digits> {
+pub(crate) fn allowed(puzzle: &Puzzle) -> impl Iterator<Item = Digits> {
     puzzle.givens.iter().enumerate().map(|(index, given)| {
         let unless_given = puzzle.clues.get(index).copied().unwrap_or(puzzle.layout.all_digits());
         given.map_or(unless_given, Digits::of)

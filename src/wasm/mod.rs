@@ -2,6 +2,8 @@
 
 mod fields;
 mod formats;
+#[cfg(feature = "lab")]
+mod lab;
 mod request;
 mod steppers;
 
@@ -61,6 +63,8 @@ async fn serve(request: &Request, work: &Work) -> Result<JsValue, Error> {
         "stepper" => to_js(&steppers::open(request, &options, work).await?),
         "step" => to_js(&steppers::step(request, work).await?),
         "open" => to_js(&steppers::frames(request, work).await?),
+        #[cfg(feature = "lab")]
+        "lab" => Box::pin(lab::serve(request, &options, work)).await?,
         "release" => steppers::release(request),
         _ => outside_core(serve_more(request, &options, work))?.await?,
     })

@@ -27,6 +27,10 @@ pub struct Request {
     pub index: Option<u32>,
     #[tsify(optional)]
     pub path: Option<Vec<usize>>,
+    /// For "lab": an `Experiment`.
+    #[tsify(optional, type = "unknown")]
+    #[cfg_attr(not(feature = "lab"), expect(dead_code, reason = "both builds take the same requests"))]
+    pub lab: wasm_bindgen::JsValue,
 }
 }
 

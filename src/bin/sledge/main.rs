@@ -10,6 +10,7 @@ mod flags;
 mod generate;
 mod hint;
 mod inputs;
+mod lab;
 mod rate;
 mod show;
 mod solve;
@@ -59,6 +60,13 @@ enum Command {
     Convert(convert::Args),
     /// List the techniques, in teaching order
     Techniques(techniques::Args),
+    /// Write a puzzle as a SAT formula, in DIMACS
+    Cnf(lab::cnf::Args),
+    /// Measure how deep generalised unit propagation must go
+    Hardness(lab::hardness::Args),
+    /// Try SAT, cellular scripts, annealing and BDDs on a puzzle
+    #[command(subcommand)]
+    Lab(lab::Command),
     /// Print a script that completes commands and flags in a shell
     Completions { shell: clap_complete::Shell },
 }
@@ -74,6 +82,9 @@ fn main() -> ExitCode {
         Command::Check(args) => check::run(&args),
         Command::Convert(args) => convert::run(&args),
         Command::Techniques(args) => techniques::run(&args),
+        Command::Cnf(args) => lab::cnf::run(&args),
+        Command::Hardness(args) => lab::hardness::run(&args),
+        Command::Lab(command) => lab::run(&command),
         Command::Completions { shell } => {
             let mut script = Vec::new();
             clap_complete::generate(shell, &mut Cli::command(), "sledge", &mut script);

@@ -10,7 +10,7 @@ mod tests;
 
 use serde::Serialize;
 
-use super::sat::{Answer, CONFLICTS, Cdcl, Encoded, Encoding, Formula, Literal};
+use super::sat::{Answer, Cdcl, Encoded, Encoding, Formula, Literal, Solver};
 use super::{Work, limit, usage};
 use crate::error::Error;
 use crate::model::{Assumption, Board, Puzzle, Rule, Width, with_width};
@@ -165,8 +165,10 @@ impl Scribe<'_> {
         // A digit is placed because the cover leaves it alone in one of its Rules.
         let homes = layout.rules_of(layout.placement_at(finding.variable())).filter(|_| finding.is_positive());
         let premises: Vec<_> = premises.iter().copied().chain(homes).collect();
-        let attempts =
-            [(&premises[..], conclusions, CONFLICTS_IN_A_COVER), (layout.rules(), layout.rules(), CONFLICTS)];
+        let attempts = [
+            (&premises[..], conclusions, CONFLICTS_IN_A_COVER),
+            (layout.rules(), layout.rules(), Solver::Cdcl.patience()),
+        ];
         for (at_least_one, at_most_one, conflicts) in attempts {
             let live = |&rule: &Rule| board.live_in(rule).map(|placement| Literal::of(layout, placement));
             let mut formula = Formula::default();

@@ -11,7 +11,7 @@ use crate::record::{Position, cell_names, names};
 use crate::words::{Message, Wording, message};
 
 /// The events after which a lesson ends, whether or not the search has.
-pub const MOST_EVENTS: usize = 1_000_000;
+const MOST_EVENTS: usize = 1_000_000;
 
 /// A snapshot's tree shows the way to the present decision, and this many of the latest others.
 const MOST_BRANCHES: usize = 60;

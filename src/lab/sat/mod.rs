@@ -19,9 +19,9 @@ pub use encoding::{Encoded, Encoding};
 pub use formula::Formula;
 pub(super) use formula::Literal;
 pub use hardness::{Hardness, Measure, hardness};
-pub use lesson::{Lesson, MOST_EVENTS, Moment, Snapshot};
+pub use lesson::{Lesson, Moment, Snapshot};
 pub(super) use propagator::Propagator;
-pub use reduce::Reduction;
+pub use reduce::{MOST_LEVELS, Reduction};
 
 use super::{Work, choices};
 
@@ -44,8 +44,16 @@ choices! {
     }
 }
 
-/// The conflicts after which a solver gives up, unless the caller says otherwise.
-pub const CONFLICTS: u64 = 200_000;
+impl Solver {
+    /// The conflicts after which it gives up, unless the caller says otherwise. DPLL learns nothing from a
+    /// conflict, so if it has not finished early it is unlikely to finish at all.
+    pub const fn patience(self) -> u64 {
+        match self {
+            Self::Cdcl => 1_000_000,
+            Self::Dpll => 100_000,
+        }
+    }
+}
 
 /// How a search ended.
 pub(super) struct Searched {

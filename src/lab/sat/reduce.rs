@@ -12,7 +12,7 @@ use crate::record::Position;
 use crate::search::OutOfBudget;
 
 /// The deepest level that may be asked for.
-const MOST_LEVELS: usize = 8;
+pub const MOST_LEVELS: usize = 8;
 
 /// The work after which it gives up.
 const BUDGET: u64 = 60_000_000;

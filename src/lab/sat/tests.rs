@@ -10,6 +10,8 @@ use crate::lab::fixtures::{EASTER_MONSTER, EASY, MEDIUM, puzzle, solution};
 use crate::model::Digit;
 use crate::{Puzzle, Shape, Variant};
 
+const CONFLICTS: u64 = Solver::Cdcl.patience();
+
 fn solved(encoded: &Encoded, solver: Solver) -> SatRun {
     finish(async |work| encoded.solve(solver, CONFLICTS, &|| 0.0, work).await)
 }
