@@ -45,6 +45,18 @@ export function minifyTheRest() {
 }
 
 /**
+ * Vite wraps each `import()` in a helper that preloads stylesheets, of which the library has none.
+ * @type {Plugin}
+ */
+const noPreloading = {
+  name: "no-preloading",
+  transform: {
+    filter: { id: /vite\/preload-helper/ },
+    handler: () => "export const __vitePreload = (load) => load();",
+  },
+};
+
+/**
  * Each entry is built alone, so that it is one file and shares no chunk with the site's pages. The
  * assets are named by their content, so all builds share those.
  * @param {string} outDir
@@ -57,7 +69,7 @@ export async function buildLibrary(outDir) {
       base: "./",
       publicDir: false,
       logLevel: "warn",
-      plugins: [minifyTheRest()],
+      plugins: [minifyTheRest(), noPreloading],
       build: {
         outDir,
         emptyOutDir: false,

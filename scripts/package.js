@@ -2,6 +2,7 @@
 
 import { mkdirSync, readFileSync, realpathSync, rmSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
+import { notePackagesInstalled } from "./setup.js";
 import { main, root, runPackage } from "./shell.js";
 import { buildWasm } from "./wasm.js";
 
@@ -55,7 +56,10 @@ function isWanted() {
 }
 
 main(async () => {
-  if (!isWanted()) return;
+  if (!isWanted()) {
+    if (["install", "ci"].includes(process.env.npm_command ?? "")) notePackagesInstalled();
+    return;
+  }
   buildWasm();
   buildTypes(buildManifest());
   const { buildLibrary } = await import("./library.js");

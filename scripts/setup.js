@@ -7,8 +7,17 @@ import { Failure, output, root, run, runPackage, tools, unlessFresh, which } fro
 export const WASM_TARGET = "wasm32-unknown-unknown";
 const CONDA_RUST = "1.96.0";
 
+/** @param {() => void} install */
+const unlessInstalled = (install) =>
+  unlessFresh(join(root, "node_modules", ".stamp"), ["package-lock.json"], install);
+
+/** Records that npm has just installed the packages, unless it left out those for development. */
+export function notePackagesInstalled() {
+  if (existsSync(join(root, "node_modules", "vite"))) unlessInstalled(() => {});
+}
+
 export function installPackages() {
-  unlessFresh(join(root, "node_modules", ".stamp"), ["package-lock.json"], () =>
+  unlessInstalled(() =>
     // Under `npm pack --dry-run` or `npm install --global`, those flags would be inherited.
     run("npm", ["ci", "--include=dev", "--ignore-scripts", "--no-dry-run", "--no-global"]),
   );

@@ -8,18 +8,25 @@ import { Failure, root } from "./shell.js";
 /** Bytes, gzipped. */
 const BUDGET = { script: 30_000, all: 200_000 };
 
+const STATIC = /(?:from|import) ?["`](\.[^"`]+)["`]/g;
+const DYNAMIC = /import\(["`](\.[^"`]+)["`]/g;
+
 /**
- * A script and those that it imports, however indirectly.
  * @param {string} file
- * @param {RegExp} imports finds each relative address
+ * @param {RegExp} kind
+ */
+const importsOf = (file, kind) =>
+  [...readFileSync(file, "utf8").matchAll(kind)].map(([, address]) => join(file, "..", address));
+
+/**
+ * A script and those that load with it.
+ * @param {string} file
  * @param {Set<string>} found
  */
-function reach(file, imports, found = new Set()) {
+function reach(file, found = new Set()) {
   if (found.has(file)) return found;
   found.add(file);
-  for (const [, address] of readFileSync(file, "utf8").matchAll(imports)) {
-    reach(join(file, "..", address), imports, found);
-  }
+  for (const imported of importsOf(file, STATIC)) reach(imported, found);
   return found;
 }
 
@@ -37,11 +44,12 @@ export async function checkSize() {
       .filter((name) => pattern.test(name))
       .map((name) => join(folder, "assets", name));
 
-  const script = weigh(reach(entry, /(?:from|import) ?["`](\.[^"`]+)["`]/g));
+  const script = weigh(reach(entry));
+  const uses = [...reach(entry)].flatMap((file) => importsOf(file, DYNAMIC));
   const parts = {
     "script, before first use": script,
-    "its parts that load when needed":
-      weigh(reach(entry, /(?:from|import) ?\(?["`](\.[^"`]+)["`]/g)) - script,
+    "the heaviest part that a widget adds":
+      Math.max(...uses.map((use) => weigh(reach(use, reach(entry))))) - script,
     "worker and glue": weigh(assets(/^(worker|core)-.*\.js$/)),
     "core wasm": weigh(assets(/^core_bg-.*\.wasm$/)),
   };

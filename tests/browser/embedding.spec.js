@@ -117,6 +117,32 @@ test("a grid written box by box is read as it is seen, with its marks", async ({
   expect(await events("error")).toMatchObject([{ kind: "usage" }]);
 });
 
+test("givens are told from entries in the usual kinds of grid", async ({ page, embed }) => {
+  const kinds = [
+    ["<input disabled value=$>", "<input value=$>"],
+    ["<span>$</span>", "<span contenteditable>$</span>"],
+    ["<input value=$>", "<input data-typed=$>"],
+    ["<i>$</i>", "<i>$</i>", `puzzle="${SMALL}"`],
+  ];
+  await embed("");
+  for (const [given, entry, more = ""] of kinds) {
+    const cells = [..."21.3......4..1.."].map((digit, index) =>
+      (SMALL[index] === "." ? entry : given).replace("$", digit === "." ? "0" : digit),
+    );
+    await page.evaluate(
+      (html) => {
+        document.body.innerHTML = html;
+        for (const input of document.querySelectorAll("[data-typed]"))
+          input.value = input.dataset.typed;
+      },
+      `<div id=g hidden>${cells.join("")}</div><sudoku-hint grid="#g" ${more}></sudoku-hint>`,
+    );
+    const events = await record(page);
+    await press(page);
+    expect(await events("mistake"), entry).toMatchObject([{ mistakes: ["r1c2=1"] }]);
+  }
+});
+
 for (const tag of ["sudoku-hint", "sudoku-stepper playable"]) {
   test(`<${tag}> reveals no more than it may`, async ({ page, embed }) => {
     await embed(`<${tag} puzzle="${EXAMPLES.easy}" reveal="technique">`);

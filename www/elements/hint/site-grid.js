@@ -68,6 +68,10 @@ export function findCells(root, selector) {
 const fieldOf = (cell) =>
   /** @type {HTMLInputElement | null} */ (cell.matches(FIELD) ? cell : cell.querySelector(FIELD));
 
+/** @param {Element} cell */
+const isEditable = (cell) =>
+  Boolean(fieldOf(cell)) || cell.matches(":read-write, :has(:read-write)");
+
 /**
  * A cell's digit, or else its marks. Text that is neither is passed on as marks, for the engine to refuse.
  * @param {Element} cell
@@ -97,17 +101,17 @@ function contentOf(cell, size, pencil) {
 /**
  * Which cells are givens, by the first sign of it that the grid has.
  * @param {Element[]} filled
- * @param {boolean} editable whether any cell has a field
+ * @param {boolean} editable whether any cell can be typed in
  * @param {string} [givens]
  */
 function givensOf(filled, editable, givens) {
   if (givens) return filled.filter((cell) => cell.matches(givens) || cell.querySelector(givens));
-  /** @type {((field: HTMLInputElement | null) => unknown)[]} */
+  /** @type {((field: HTMLInputElement | null, cell: Element) => unknown)[]} */
   const signs = [
-    (field) => (field ? field.readOnly || field.disabled : editable),
+    (field, cell) => (field ? field.readOnly || field.disabled : editable && !isEditable(cell)),
     (field) => field && field.defaultValue === field.value,
   ];
-  const lists = signs.map((sign) => filled.filter((cell) => sign(fieldOf(cell))));
+  const lists = signs.map((sign) => filled.filter((cell) => sign(fieldOf(cell), cell)));
   return lists.find((list) => list.length > 0) ?? filled;
 }
 
@@ -123,7 +127,7 @@ export function readCells(cells, { givens, pencil }, puzzle) {
   const size = Number.isInteger(side) ? side : 9;
   const read = cells.map((cell) => ({ ...cell, ...contentOf(cell.element, size, pencil) }));
   const filled = read.filter(({ digit }) => digit);
-  const editable = cells.some(({ element }) => fieldOf(element));
+  const editable = cells.some(({ element }) => isEditable(element));
   const fixed = new Set(
     puzzle
       ? []
