@@ -10,6 +10,7 @@ export default defineConfig({
   expect: { timeout: 20_000 },
   use: {
     viewport: { width: 1280, height: 800 },
+    serviceWorkers: "block",
     launchOptions: { executablePath: findChromium() },
   },
 });

@@ -1,14 +1,15 @@
 import { defineConfig } from "vite";
 import { BROWSERS, library, minifyTheRest } from "./scripts/library.js";
+import { offline } from "./scripts/offline.js";
 
-const PAGES = { page: "index.html", embed: "embed.html", frame: "frame.html" };
+const PAGES = { page: "index.html", learn: "learn.html", embed: "embed.html", frame: "frame.html" };
 
 export default defineConfig({
   // Relative addresses, so that the site works from any sub-path.
   base: "./",
   appType: "mpa",
-  publicDir: false,
-  plugins: [minifyTheRest(), library()],
+  publicDir: "www/public",
+  plugins: [minifyTheRest(), library(), offline()],
   optimizeDeps: { entries: Object.values(PAGES) },
   server: { watch: { ignored: ["**/target/**", "**/.tools/**"] } },
   build: {

@@ -59,9 +59,14 @@ test("a big board fetches the large module, and only then", async ({ page }) => 
   const fetched = [];
   page.context().on("request", (request) => fetched.push(request.url()));
   const large = () => fetched.filter((url) => url.includes("large_bg"));
+  // With its clock stopped, the page never gets to the rating, which needs that module too.
+  await page.clock.install();
+  await page.clock.pauseAt(Date.now() + 60_000);
   await open(page, EXAMPLES.easy);
+  await button(page, "Next step").click();
+  await expect(page.getByText(/^Step 1 of/)).toBeVisible();
   expect(large()).toEqual([]);
-  await open(page, `G${".".repeat(255)}`);
+  await page.goto(`./#p=G${".".repeat(255)}`);
   await expect(status(page)).toContainText("more than one solution");
   expect(large()).toHaveLength(1);
 });

@@ -61,6 +61,16 @@ export async function open(page, puzzle, more = "") {
   await expect(page.locator(".board")).toBeVisible();
 }
 
+export const cell = (page, name) => page.getByRole("gridcell", { name: new RegExp(`^${name},`) });
+
+/** Pastes a text onto the page. */
+export const paste = (page, text) =>
+  page.evaluate((text) => {
+    const clipboardData = new DataTransfer();
+    clipboardData.setData("text/plain", text);
+    document.body.dispatchEvent(new ClipboardEvent("paste", { clipboardData, bubbles: true }));
+  }, text);
+
 /** The values of one attribute over the things on the board that a selector matches. */
 export const onBoard = (page, selector, attribute) =>
   page

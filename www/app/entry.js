@@ -1,71 +1,46 @@
-// The dialog in which a puzzle is typed or pasted.
-
-import { html, render } from "lit";
-import { createEngine } from "../engine/index.js";
+import { announce } from "./site.js";
 import { say } from "./words.js";
 
+/** @import { SavedGame } from "./games.js" */
+
 /**
- * Text that cannot be read stays in the dialog, with the reason, and the puzzle on show stays too.
- * @param {(text: string) => void} accept
+ * Loads code on first use, and says so if that fails.
+ * @template T
+ * @param {Promise<T>} loading
+ * @param {(module: T) => unknown} use
  */
-export function createEntry(accept) {
-  const dialog = document.body.appendChild(document.createElement("dialog"));
-  const engine = createEngine();
-  let reading = new AbortController();
+export const onceLoaded = (loading, use) => loading.then(use, () => announce(say("load.failed")));
 
-  /** @param {SubmitEvent} event */
-  function onSubmit(event) {
+/**
+ * The ways to bring a puzzle: a dialog, and pasting or dropping it anywhere on the page.
+ * @param {(link: string) => void} accept told the puzzle's address, from `#` on
+ * @param {(game: SavedGame) => void} [resume] where saved games are on offer
+ */
+export function createEntry(accept, resume) {
+  const load = () => import("./dialogs/enter.js");
+  /** @param {string | File} source */
+  const offer = (source) => onceLoaded(load(), (code) => code.offer(source, { accept, resume }));
+  const isTyping = (/** @type {Event} */ event) =>
+    event
+      .composedPath()
+      .some((target) => target instanceof HTMLElement && target.matches("textarea, input"));
+  /** @param {DataTransfer | null} data */
+  const sourceIn = (data) => {
+    const text = data?.getData("text");
+    return text?.trim() ? text : data?.files[0];
+  };
+
+  document.addEventListener("paste", (event) => {
+    const source = sourceIn(event.clipboardData);
+    if (source && !isTyping(event)) offer(source);
+  });
+  document.addEventListener("dragover", (event) => event.preventDefault());
+  document.addEventListener("drop", (event) => {
+    const file = event.dataTransfer?.files[0];
+    const source = file ?? (isTyping(event) ? undefined : sourceIn(event.dataTransfer));
+    if (!source) return;
     event.preventDefault();
-    offer(field.value);
-  }
-
-  dialog.ariaLabel = say("enter");
-  dialog.addEventListener("cancel", () => reading.abort());
-  render(
-    html`<form @submit=${onSubmit}>
-      <h2>${say("enter")}</h2>
-      <label for="puzzle-text">${say("enter.label")}</label>
-      <textarea id="puzzle-text" rows="9" spellcheck="false" autocapitalize="off" autocomplete="off"
-        aria-describedby="puzzle-fault"></textarea>
-      <p id="puzzle-fault" role="alert"></p>
-      <div class="buttons">
-        <button type="button" @click=${close}>${say("enter.cancel")}</button>
-        <button class="primary">${say("enter.open")}</button>
-      </div>
-    </form>`,
-    dialog,
-  );
-  const field = /** @type {HTMLTextAreaElement} */ (dialog.querySelector("textarea"));
-  const fault = /** @type {HTMLElement} */ (dialog.querySelector("#puzzle-fault"));
-
-  function close() {
-    reading.abort();
-    dialog.close();
-  }
-
-  /** @param {string} [problem] */
-  function open(problem = "") {
-    fault.textContent = problem;
-    if (!dialog.open) dialog.showModal();
-    field.focus();
-    if (!problem) field.select();
-  }
-
-  /** @param {string} text */
-  async function offer(text) {
-    reading.abort();
-    reading = new AbortController();
-    const { signal } = reading;
-    field.value = text;
-    try {
-      (await (await engine).stepper(text, { signal })).close();
-    } catch (error) {
-      if (!signal.aborted) open(/** @type {Error} */ (error).message);
-      return;
-    }
-    close();
-    accept(text);
-  }
-
-  return { open, offer };
+    offer(source);
+  });
+  return { open: () => onceLoaded(load(), (code) => code.open({ accept, resume })) };
 }

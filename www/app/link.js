@@ -1,12 +1,20 @@
 // The page's address. docs/page.md describes the format; every version of it must open for ever.
 
 /** @import { Bookmark } from "../elements/bookmark.js" */
+/** @import { Position } from "../engine/types.js" */
 
 /**
  * @typedef {object} Link
  * @property {string} puzzle
  * @property {string} [layout]
  * @property {string} [regions]
+ * @property {string} [clues] a Sukaku's, as the address has them
+ * @property {{e?: string, c?: string}} [work] a player's entries and marks, as the address has them
+ * @property {string} [title]
+ * @property {boolean} [play]
+ * @property {string} [techniques] ids, with spaces between
+ * @property {boolean} [uniqueness]
+ * @property {boolean} [trim]
  * @property {string} [marks]
  * @property {Bookmark} [bookmark]
  */
@@ -42,26 +50,50 @@ function readCandidates(filled, text) {
   });
 }
 
+/** @param {Position} position */
+export const workAt = ({ filled, candidates }) => ({
+  e: filled,
+  c: writeCandidates(filled, candidates),
+});
+
 /**
  * @param {Link} link
  * @returns {string} the address's fragment, with its `#`
  */
-export function writeLink({ puzzle, layout, regions, marks, bookmark }) {
-  const { step, path, position, technique } = bookmark ?? {};
+export function writeLink(link) {
+  const { step, path, position, technique } = link.bookmark ?? {};
   const keys = {
-    layout,
-    regions,
-    marks: marks === "numerals" && marks,
+    layout: link.layout,
+    regions: link.regions,
+    marks: link.marks === "numerals" && link.marks,
+    play: link.play && 1,
+    techniques: link.techniques,
+    uniqueness: link.uniqueness === false && "0",
+    trim: link.trim && 1,
     s: step,
     f: path?.map((index) => index + 1).join("."),
     t: technique,
-    e: position?.filled,
-    c: position && writeCandidates(position.filled, position.candidates),
+    ...(position ? workAt(position) : link.work),
+    k: link.clues,
+    title: link.title,
   };
   const more = Object.entries(keys).flatMap(([key, value]) => (value ? [[key, `${value}`]] : []));
   const version = more.length > 0 ? [["v", VERSION]] : [];
-  return `#${new URLSearchParams([["p", puzzle], ...version, ...more])}`;
+  return `#${new URLSearchParams([["p", link.puzzle], ...version, ...more])}`;
 }
+
+/**
+ * The address of a link's starting position, and of nothing else.
+ * @param {Link} link
+ */
+export const startOf = ({ puzzle, layout, regions, clues, work }) =>
+  writeLink({ puzzle, layout, regions, clues, work });
+
+/**
+ * A link's starting position for the engine, which reads our addresses too.
+ * @param {Link} link
+ */
+export const inputOf = (link) => (link.work || link.clues ? startOf(link) : link.puzzle);
 
 /**
  * Whatever else is wrong with a link, its puzzle is kept.
@@ -70,18 +102,31 @@ export function writeLink({ puzzle, layout, regions, marks, bookmark }) {
  */
 export function readLink(fragment) {
   const keys = Object.fromEntries(new URLSearchParams(fragment.replace(/^#/, "")));
-  const { p: puzzle, v = VERSION, layout, regions, marks, s = "0", f, t, e: filled, c = "" } = keys;
+  const { p: puzzle, v = VERSION, layout, regions, marks, s = "0", f, t, e, c } = keys;
   if (!puzzle) return undefined;
-  const link = { puzzle, layout, regions, marks };
-  if (v !== VERSION) return { ...link, flaw: "newer" };
+  if (v !== VERSION) return { puzzle, layout, regions, marks, flaw: "newer" };
+  const link = {
+    puzzle,
+    layout,
+    regions,
+    marks,
+    clues: keys.k,
+    title: keys.title,
+    play: keys.play === "1",
+    techniques: keys.techniques,
+    uniqueness: keys.uniqueness !== "0",
+    trim: keys.trim === "1",
+  };
 
   const numbers = [s, ...(f?.split(".") ?? [])];
-  const candidates = filled ? readCandidates(filled, c) : undefined;
-  const badPosition = filled && (!candidates || filled.length !== puzzle.length);
+  const filled = e ?? puzzle;
+  const candidates = c ? readCandidates(filled, c) : undefined;
+  const badPosition = (c && !candidates) || filled.length !== puzzle.length;
   if (badPosition || !numbers.every((text) => /^\d+$/.test(text))) {
     return { ...link, flaw: "damaged" };
   }
   const [step, ...frames] = numbers.map(Number);
+  if (step === 0) return { ...link, work: e || c ? { e, c } : undefined };
   const position = candidates && { filled, candidates };
   const path = frames.map((frame) => frame - 1);
   return { ...link, bookmark: { step, path, position, technique: t } };

@@ -1,86 +1,186 @@
-// The page: one <sudoku-stepper>, ways to give it a puzzle, and an address that follows it.
+// Solve: one <sudoku-stepper>, ways to give it a puzzle, and an address that follows it.
 
-import { render } from "lit";
+import { html, nothing, render } from "lit";
 import "../elements/index.js";
-import { createEntry } from "./entry.js";
+import { createEngine } from "../engine/index.js";
+import { createEntry, onceLoaded } from "./entry.js";
 import { EXAMPLES } from "./examples.js";
-import { drawHeader } from "./header.js";
-import { readLink, writeLink } from "./link.js";
-import { restoreTheme, switchTheme } from "./theme.js";
+import { adoptGame, isUnfinished, loadGame, savedGames, saveGame } from "./games.js";
+import { inputOf, readLink, startOf, workAt, writeLink } from "./link.js";
+import { announce, settle, settled, settleSoon, showHeader } from "./site.js";
+import { complain } from "./storage.js";
+import { drawToolbar } from "./toolbar.js";
 import { say } from "./words.js";
 
 /** @import { SudokuStepper } from "../elements/index.js" */
+/** @import { SudokuEngine } from "../engine/index.js" */
 /** @import { PuzzleRecord } from "../engine/types.js" */
 /** @import { Link } from "./link.js" */
 
-const stepper = /** @type {SudokuStepper} */ (document.querySelector("sudoku-stepper"));
-const header = /** @type {HTMLElement} */ (document.querySelector("header"));
-const entry = createEntry((puzzle) => visit({ puzzle }));
+/**
+ * What a dialog knows of the page, and can do to it.
+ * @typedef {object} Page
+ * @property {SudokuEngine} engine
+ * @property {SudokuStepper} stepper
+ * @property {Link} link what is on show
+ * @property {Promise<PuzzleRecord>} rating
+ * @property {(link: Link) => void} visit
+ * @property {(address: string) => void} take opens a new puzzle
+ * @property {() => Promise<Link>} here a link to the step on show, or to the player's position
+ */
 
+const stepper = /** @type {SudokuStepper} */ (document.querySelector("sudoku-stepper"));
+const toolbar = /** @type {HTMLElement} */ (document.querySelector(".toolbar"));
+const footer = /** @type {HTMLElement} */ (document.querySelector("footer"));
+const engine = await createEngine();
+const entry = createEntry(take, (game) => {
+  adoptGame(game);
+  visit({ .../** @type {Link} */ (readLink(game.link)), play: true });
+});
+
+const DIALOGS = {
+  about: () => import("./dialogs/about.js"),
+  create: () => import("./dialogs/create.js"),
+  options: () => import("./dialogs/options.js"),
+  share: () => import("./dialogs/share.js"),
+};
+
+/** @type {Link} */
+let link = { puzzle: EXAMPLES.easy };
 /** @type {PuzzleRecord | undefined} the record of the puzzle on show, once it has been read */
 let record;
-/** @type {string | undefined} */
-let notice;
-/** @type {ReturnType<typeof setTimeout> | undefined} */
-let noticeTimer;
+/** @type {{of: string, stop: AbortController, result: Promise<PuzzleRecord>, record?: PuzzleRecord} | undefined} */
+let rating;
 /** @type {ReturnType<typeof setTimeout> | undefined} */
 let addressTimer;
 
 function draw() {
-  const content = drawHeader({
-    puzzle: record?.puzzle,
-    notice,
-    pick: (puzzle) => visit({ puzzle }),
-    enter: () => entry.open(),
-    copy: copyLink,
-    switchTheme,
+  const { level, rating: number } = rating?.record ?? {};
+  const about = html`<button class="quiet rating" title=${say("about")} @click=${() => openDialog("about")}>
+    ${level ? html`<span class="more">${level.name}</span> <b>${number?.toFixed(1)}</b>` : say("about.short")}
+  </button>`;
+  const subject = startOf({ ...link, clues: undefined, work: undefined });
+  showHeader("solve", about, { solve: location.hash || "./", lab: `lab.html${subject}` });
+  const content = drawToolbar({
+    puzzle: link.puzzle,
+    playing: Boolean(link.play),
+    restricted: Boolean(link.techniques || link.trim || link.uniqueness === false),
+    play: (play) => play === Boolean(link.play) || visit({ ...link, play, bookmark: undefined }),
+    pick: (puzzle) => take(writeLink({ puzzle })),
+    open: (name) => (name === "enter" ? entry.open() : openDialog(name)),
   });
-  render(content, header);
+  render(content, toolbar);
+  const cross = html`<button class="quiet" @click=${crossOver}>${say(link.play ? "cross.watch" : "cross.play")}</button>`;
+  render(
+    html`${record?.outcome === "solved" ? cross : nothing}<p class="aside">${link.title ?? say("tagline")}</p>`,
+    footer,
+  );
 }
 
-/** @param {string} [text] */
-function announce(text) {
-  notice = text;
-  clearTimeout(noticeTimer);
-  if (text) noticeTimer = setTimeout(() => announce(), 1500 + 60 * text.length);
+/** @param {keyof typeof DIALOGS} name */
+function openDialog(name) {
+  if (name === "about") settle();
+  /** @type {Page} */
+  const page = { engine, stepper, link, rating: rate(), visit, take, here };
+  onceLoaded(DIALOGS[name](), (dialog) => dialog.open(page));
+}
+
+/** Rating needs more of the engine, so it waits until the first screen has settled. */
+function rate() {
+  const of = startOf({ ...link, work: undefined });
+  if (rating?.of === of) return rating.result;
+  rating?.stop.abort();
+  const stop = new AbortController();
+  const { layout, regions } = link;
+  const input = inputOf({ ...link, work: undefined });
+  const result = settled.then(() => engine.rate(input, { layout, regions, signal: stop.signal }));
+  /** @type {typeof rating} */
+  const mine = { of, stop, result };
+  rating = mine;
+  result.then(
+    (record) => Object.assign(mine, { record }) && draw(),
+    () => {},
+  );
+  return result;
+}
+
+/** @param {Link} next */
+function show(next) {
+  link = next;
+  record = undefined;
+  const { layout, regions, marks = stepper.marks, bookmark, techniques, trim, play } = link;
+  Object.assign(stepper, {
+    puzzle: inputOf(link),
+    layout,
+    regions,
+    marks,
+    bookmark,
+    techniques,
+    trim,
+    uniqueness: link.uniqueness !== false,
+    playable: Boolean(play),
+    progress: play ? loadGame(startOf(link))?.progress : undefined,
+  });
+  rate();
   draw();
 }
 
-/** @param {Link} link */
-function show({ puzzle, layout, regions, marks = stepper.marks, bookmark }) {
-  record = undefined;
-  Object.assign(stepper, { puzzle, layout, regions, marks, bookmark });
+/**
+ * Shows something else, in a way that the browser's Back button undoes.
+ * @param {Link} next
+ */
+function visit(next) {
+  writeAddress();
+  history.pushState(null, "", writeLink(next));
+  show({ ...next, marks: stepper.marks });
+  stepper.updateComplete.then(() => stepper.focus({ preventScroll: true }));
 }
 
 /**
- * Shows another puzzle, in a way that the browser's Back button undoes.
- * @param {Link} link
+ * Opens a new puzzle in the mode and with the options in use. A puzzle that someone is in the middle
+ * of opens to be played.
+ * @param {string} address
  */
-function visit(link) {
-  writeAddress();
-  history.pushState(null, "", writeLink(link));
-  show(link);
-  stepper.focus({ preventScroll: true });
+function take(address) {
+  const { techniques, uniqueness, trim, play } = link;
+  const next = /** @type {Link} */ (readLink(address));
+  visit({ ...next, techniques, uniqueness, trim, play: play || Boolean(next.work) });
 }
 
+/** @returns {Promise<Link>} */
+async function here() {
+  const { progress } = stepper;
+  if (!link.play || !progress) return currentLink();
+  const { layout, regions } = link;
+  const address = await engine.write({ ...progress, layout, regions }, { to: "link" });
+  return { ...link, work: readLink(address)?.work };
+}
+
+/** Goes over to the other mode, from the position on show. */
+async function crossOver() {
+  const position = stepper.bookmark?.step ? stepper.bookmark.position : undefined;
+  const work = link.play ? (await here()).work : position ? workAt(position) : link.work;
+  visit({ ...link, work, play: !link.play, bookmark: undefined });
+  scrollTo(0, 0);
+}
+
+/** With no address, the page goes back to the game that was left unfinished, if there is one. */
 function followAddress() {
-  const link = readLink(location.hash);
-  show(link ?? { puzzle: EXAMPLES.easy });
-  announce(link?.flaw && say(`link.${link.flaw}`));
+  const asked = readLink(location.hash);
+  const [latest] = asked ? [] : savedGames();
+  const resumed = latest && isUnfinished(latest) && readLink(latest.link);
+  show(asked ?? (resumed ? { ...resumed, play: true } : { puzzle: EXAMPLES.easy }));
+  if (asked?.flaw) announce(say(`link.${asked.flaw}`));
+}
+
+/** @returns {Link} */
+function currentLink() {
+  const { bookmark, marks } = stepper;
+  return { ...link, marks, bookmark: link.play || !bookmark?.step ? undefined : bookmark };
 }
 
 function writeAddress() {
-  const { bookmark, marks } = stepper;
-  if (!record || !bookmark) return;
-  const plain = bookmark.step === 0 && !record.start;
-  const link = {
-    puzzle: record.puzzle,
-    layout: /^\d/.test(record.layout ?? "") ? undefined : record.layout,
-    regions: record.regions,
-    marks,
-    bookmark: plain ? undefined : bookmark,
-  };
-  history.replaceState(null, "", writeLink(link));
+  if (record) history.replaceState(null, "", writeLink(currentLink()));
 }
 
 /** Browsers refuse a flood of changes to the address, and a held key makes one. */
@@ -93,37 +193,55 @@ function writeAddressSoon() {
   }, 350);
 }
 
-async function copyLink() {
-  writeAddress();
-  try {
-    await navigator.clipboard.writeText(location.href);
-    announce(say("copy.done"));
-  } catch {
-    announce(say("copy.failed"));
+/** @type {(type: string, listener: (detail: any) => void) => void} */
+const on = (type, listener) =>
+  stepper.addEventListener(type, (event) => listener(/** @type {CustomEvent} */ (event).detail));
+
+/**
+ * The address may have held the puzzle in any format. From here on it holds the line.
+ * @param {PuzzleRecord} read
+ */
+async function normalise({ puzzle, layout, regions, start }) {
+  const asked = link;
+  let plain = { puzzle, layout: /^\d/.test(layout) ? undefined : layout, regions };
+  if (start && !asked.work && !asked.clues && asked.puzzle !== puzzle) {
+    const address = await engine.write(asked.puzzle, { layout, regions, to: "link" });
+    const { work, clues } = readLink(address) ?? {};
+    plain = Object.assign(plain, { work, clues });
   }
+  if (link !== asked) return;
+  link = { ...asked, ...plain };
+  const saved = link.play ? loadGame(startOf(link)) : undefined;
+  if (saved && startOf(link) !== startOf(asked)) stepper.progress = saved.progress;
+  else if (saved && saved.progress.entered !== stepper.progress?.entered) complain("damaged");
+  if (link.play) writeAddress();
+  draw();
 }
 
-stepper.addEventListener("ready", (event) => {
-  record = /** @type {CustomEvent} */ (event).detail.record;
-  draw();
+on("ready", (detail) => {
+  record = detail.record;
+  normalise(detail.record).catch((error) => announce(error.message));
+  settleSoon();
 });
-stepper.addEventListener("step", writeAddressSoon);
+on("step", ({ number }) => {
+  if (number > 0) setTimeout(settle, 500);
+  writeAddressSoon();
+});
+on("change", ({ progress }) => {
+  settle();
+  saveGame(startOf(link), progress);
+});
 new MutationObserver(writeAddressSoon).observe(stepper, { attributeFilter: ["marks"] });
 // Unlike `hashchange`, this comes at once, before a pending write can undo the navigation.
 addEventListener("popstate", followAddress);
-
-document.addEventListener("paste", (event) => {
-  const text = event.clipboardData?.getData("text");
-  if (text?.trim() && !document.querySelector("dialog[open]")) entry.offer(text);
-});
 
 // The element takes keys only while it has the focus. Here it is the whole page, so it also gets
 // those that nothing else has a use for.
 document.addEventListener("keydown", (event) => {
   const target = /** @type {Element} */ (event.target);
-  const spare = target.matches("header button") && event.key.startsWith("Arrow");
+  const spare =
+    target.matches(":is(header, .toolbar) button") && ![" ", "Enter"].includes(event.key);
   if ((target === document.body || spare) && stepper.press(event)) event.preventDefault();
 });
 
-restoreTheme();
 followAddress();

@@ -1,23 +1,58 @@
 import { speaker } from "../words/say.js";
 
-/** The wording of the page around the elements. */
-export const say = speaker({
+/**
+ * The wording of the site's first screen. The dialogs and the lessons bring their own.
+ * @type {import("../words/say.js").Catalogue}
+ */
+export const siteWords = {
   name: "Sledgehammer",
-  tagline: "Any Sudoku, one proved step at a time",
+  tagline: "Any Sudoku, one proved step at a time. Paste or drop a puzzle anywhere on this page.",
+  places: "Site",
+  "place.solve": "Solve",
+  "place.learn": "Learn",
+  "place.embed": "Embed",
+  "place.lab": "Lab",
+  theme: "Switch between light and dark",
+
+  mode: "Who solves it",
+  "mode.watch": "Watch",
+  "mode.watch.more": "it solved",
+  "mode.play": "Try it",
+  "mode.play.more": "yourself",
+  "cross.play": "Take over from this step",
+  "cross.watch": "Watch the steps from my position",
   examples: "Examples",
-  "example.easy": "Easy",
-  "example.medium": "Medium",
-  "example.hard": "Hard",
+  "example.easy": "Singles only",
+  "example.medium": "Patterns",
+  "example.hard": "Chains",
   "example.escargot": "AI Escargot (Arto Inkala)",
   "example.monster": "Easter Monster (JPF)",
+  create: "New puzzle",
   enter: "Enter a puzzle",
-  "enter.label": "Type or paste the puzzle, row by row. Use a dot or 0 for an empty cell.",
-  "enter.open": "Open",
-  "enter.cancel": "Cancel",
-  copy: "Copy a link to this step",
-  "copy.done": "Link copied",
-  "copy.failed": "Copy the link from the address bar",
-  theme: "Switch between light and dark",
+  share: "Share",
+  options: "Options",
+  about: "How hard is it?",
+  "about.short": "Rating",
+
   "link.newer": "This link was made by a newer version, so it opens at the start of its puzzle.",
   "link.damaged": "Part of this link is damaged, so it opens at the start of its puzzle.",
-});
+  "load.failed": "That part of the page could not be loaded. Reload the page and try again.",
+  "storage.blocked": "This browser blocks storage, so your work will not survive a reload.",
+  "storage.full": "This browser's storage is full, so your latest work is not saved.",
+  "storage.damaged": "Some saved work is damaged, and could not be opened.",
+
+  "family.singles": "Singles",
+  "family.intersections": "Pointing and claiming",
+  "family.subsets": "Subsets",
+  "family.fish": "Fish",
+  "family.single-digit": "Single-digit patterns",
+  "family.wings": "Wings",
+  "family.uniqueness": "Uniqueness",
+  "family.colouring": "Colouring",
+  "family.chains": "Chains",
+  "family.locked-sets": "Almost locked sets",
+  "family.sledgehammer": "Large Sledgehammers",
+  "family.forcing": "Forcing chains",
+};
+
+export const say = speaker(siteWords);

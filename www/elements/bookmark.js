@@ -46,6 +46,9 @@ export async function resume(engine, input, options, { step, path = [], position
     .filter(([, digits]) => digits.length > 0);
   const from = {
     puzzle: stepper.record.puzzle,
+    layout: stepper.record.layout,
+    regions: stepper.record.regions,
+    clues: stepper.record.clues,
     entered: position.filled,
     candidates: Object.fromEntries(marked),
   };

@@ -3,8 +3,8 @@ import { html, nothing } from "lit";
 /** @import { Look } from "../board/board.js" */
 /** @import { Summary } from "./walk.js" */
 
-/** The chart's height, in ratings. It is the same for every puzzle, so that charts compare. */
-const TOP = 11;
+/** The least height of the chart, in ratings, so that an easy puzzle looks easy. */
+const LEAST_TOP = 4;
 
 /**
  * Each step's difficulty along the solution, as a button that jumps to the hardest.
@@ -17,13 +17,14 @@ export function drawChart(steps, current, jump, { say }) {
   if (steps.length < 2) return nothing;
   const ratings = steps.map(({ rating = 0 }) => rating);
   const hardest = ratings.indexOf(Math.max(...ratings));
-  const bar = (/** @type {number} */ index) => `M${index} ${TOP}v${-ratings[index]}h1V${TOP}z`;
+  const top = Math.max(ratings[hardest], LEAST_TOP);
+  const bar = (/** @type {number} */ index) => `M${index} ${top}v${-ratings[index]}h1V${top}z`;
   const label = say("ui.chart", { number: hardest + 1, name: steps[hardest].name });
   return html`<button class="chart" part="chart" aria-label=${label} title=${label} @click=${() => jump(hardest)}>
-    <svg viewBox="0 0 ${steps.length} ${TOP}" preserveAspectRatio="none" aria-hidden="true">
+    <svg viewBox="0 0 ${steps.length} ${top}" preserveAspectRatio="none" aria-hidden="true">
       <path d=${steps.map((_, index) => bar(index)).join("")} />
       <path class="hardest" d=${bar(hardest)} />
-      <path class="current" d=${steps[current] ? `M${current + 0.5} 0V${TOP}` : ""} />
+      <path class="current" d=${steps[current] ? `M${current + 0.5} 0V${top}` : ""} />
     </svg>
   </button>`;
 }

@@ -29,8 +29,9 @@ export const stepperStyles = css`
   .aside { color: var(--_muted); font-size: 0.875em; }
   .place { display: flex; align-items: center; gap: 0.7em; min-height: 1.8em; color: var(--_muted); font-size: 0.8125em; font-weight: 600; font-variant-numeric: tabular-nums; }
   .place > :first-child { margin-right: auto; }
+  .card:not([aria-busy="true"]) .searching { width: 0; margin-left: -0.7em; overflow: hidden; }
   .card .place { margin-bottom: -0.5em; }
-  .badge { padding: 0.1em 0.7em; border-radius: 1em; background: var(--_wash); }
+  .badge { flex: none; padding: 0.1em 0.7em; border-radius: 1em; background: var(--_wash); }
   .out { display: flex; align-items: center; gap: 0.3em; min-height: 1.85em; color: var(--_accent); }
   .searching { visibility: hidden; }
   .growing { font-weight: 400; }

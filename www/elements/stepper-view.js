@@ -95,7 +95,12 @@ export function sceneOf({ geometry, record, status }, { step, position, outer },
   if (step) {
     const marksOf = asCover && coversOf(step.proof).length > 0 ? coverMarks : stepMarks;
     marks = marksOf(plan, step, position);
-  } else if (record.error || record.outcome === "none" || record.outcome === "several") {
+  } else if (
+    record.error ||
+    record.mistakes ||
+    record.outcome === "none" ||
+    record.outcome === "several"
+  ) {
     marks = faultMarks(plan, status.cells, record.solutions);
   }
   if (lit && asCover) marks = litMarks(plan, marks, lit, position);
@@ -146,7 +151,8 @@ export function wordsOf({ walk, look: { say } }) {
     return { place: say("ui.end"), title: say(`ui.end.${outcome}`), text };
   }
   if (!step) {
-    const title = say(`ui.start.${stepper.record.error ? "clash" : stepper.record.outcome}`);
+    const { error, mistakes, outcome } = stepper.record;
+    const title = say(`ui.start.${error ? "clash" : mistakes ? "mistakes" : outcome}`);
     return { place: say("ui.start"), title, text: stepper.status.text, bad: !walk.walkable };
   }
   const trail = [cursor.number, ...cursor.path.map((index) => index + 1)];
@@ -169,11 +175,13 @@ export function drawCard(screen, { place, title, text = "", bad }) {
   const context = stepper && { ...look, light, plan: Plan.of(stepper.geometry) };
   const inside = Boolean(view?.cursor.path.length);
   const rating = inside || error ? undefined : view?.step?.rating?.toFixed(1);
+  const effort = rating && view?.step?.effort?.toFixed(0);
   return html`
     <div class="place">
       <span class=${place ? "" : "nowhere"}>${place}</span>
       <span class="searching" aria-hidden="true">${say("ui.searching")}</span>
       ${rating ? html`<span class="badge">${say("ui.rating", { rating })}</span>` : nothing}
+      ${effort ? html`<span class="badge" title=${say("ui.effort.help")}>${say("ui.effort", { effort })}</span>` : nothing}
       ${inside ? html`<button class="out" @click=${() => run("leave")}>${icon("leave")}${say("ui.leave")}</button>` : nothing}
     </div>
     <div role="status" class=${bad ? "bad" : ""}>

@@ -77,6 +77,7 @@ export class SudokuStepper extends LitElement {
     playable: { type: Boolean },
     reveal: {},
     lessons: {},
+    covers: { type: Boolean },
     step: { type: Number },
     marks: { reflect: true, useDefault: true },
     notation: {},
@@ -102,7 +103,6 @@ export class SudokuStepper extends LitElement {
   #look;
   /** @type {string | undefined} */
   #lit;
-  #asCover = false;
   #playing = false;
   /** @type {ReturnType<typeof setTimeout> | undefined} */
   #timer;
@@ -131,6 +131,8 @@ export class SudokuStepper extends LitElement {
     this.reveal = "apply";
     /** @type {string | undefined} an address that, with a technique's id added, is that of its lesson */
     this.lessons = undefined;
+    /** Whether steps are shown as Premises and Conclusions where they can be. */
+    this.covers = false;
     /** @type {number | undefined} the step to open at */
     this.step = undefined;
     /** @type {"dots" | "numerals"} how candidates are drawn */
@@ -196,12 +198,24 @@ export class SudokuStepper extends LitElement {
    * @returns {boolean} whether the key means anything here
    */
   press(event) {
-    if (this.playable) return this.#player?.press(event) ?? false;
+    if (this.playable) return this.#player?.press(event) || this.#returnToGrid(event);
     const { key, altKey, ctrlKey, metaKey, shiftKey } = event;
     const command = KEYS[key];
     if (!command || altKey || ctrlKey || metaKey || shiftKey) return false;
     if (command === "leave" && !this.#walk?.view?.cursor.path.length) return false;
     this.#run(command);
+    return true;
+  }
+
+  /**
+   * An arrow key that is pressed on a button goes back to the player's cell.
+   * @param {KeyboardEvent} event
+   */
+  #returnToGrid({ key, altKey, metaKey }) {
+    const cell = this.renderRoot.querySelector('[role="gridcell"][tabindex="0"]');
+    if (!key.startsWith("Arrow") || altKey || metaKey || !(cell instanceof SVGElement))
+      return false;
+    cell.focus();
     return true;
   }
 
@@ -252,7 +266,7 @@ export class SudokuStepper extends LitElement {
         this.requestUpdate();
       },
       playing: this.#playing,
-      asCover: this.#asCover,
+      asCover: this.covers,
       lit: this.#lit,
       run: (command) => this.#run(command),
       jump: (cursor) => {
@@ -264,8 +278,7 @@ export class SudokuStepper extends LitElement {
         this.requestUpdate();
       },
       showCover: (asCover) => {
-        this.#asCover = asCover;
-        this.requestUpdate();
+        this.covers = asCover;
       },
       showMarks: (marks) => {
         this.marks = marks;

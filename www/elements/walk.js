@@ -75,9 +75,9 @@ export class Walk {
     this.opening = this.#open(input, options, bookmark).catch((error) => this.#fail(error));
   }
 
-  /** Whether there are steps to walk: a puzzle with no solution, or several, has only its start. */
+  /** Whether there are steps to walk: a puzzle with no solution, several, or a mistake has only its start. */
   get walkable() {
-    return this.stepper?.record.outcome === "solved";
+    return this.stepper?.record.outcome === "solved" && !this.stepper.record.mistakes;
   }
 
   async next() {

@@ -42,6 +42,7 @@ export const english = {
   "ui.start.clash": "The clues clash",
   "ui.start.none": "No solution",
   "ui.start.several": "More than one solution",
+  "ui.start.mistakes": "This position has a mistake",
   "ui.start.limit": "Too big a search",
   "ui.start.help":
     "Press Next step, or the right arrow key, to see the first deduction. Cells are named by row and column: {cell} is in row 2, column 3.",
@@ -58,6 +59,8 @@ export const english = {
   "ui.step.of": "Step {number} of {count}",
   "ui.frame.of": "Inside step {step}: {number} of {count}",
   "ui.rating": "Difficulty {rating}",
+  "ui.effort": "Effort {effort}",
+  "ui.effort.help": "How hard a person finds it to see this step here: more is slower",
   "ui.enter": "Walk through it ({count} parts)",
   "ui.leave": "Back out",
   "ui.lesson": "Learn this technique",

@@ -23,6 +23,8 @@ export const playWords = {
   "ui.undo": "Undo",
   "ui.redo": "Redo",
   "ui.auto": "Automatic candidates",
+  "ui.check": "Flag wrong digits",
+  "ui.check.wrong": "wrong",
   "ui.restart": "Start again",
   "ui.keys": "Arrow keys move. Shift with a digit makes a note, ? gives a hint, and Ctrl+Z undoes.",
 

@@ -213,6 +213,7 @@ function drawIdleActions(player, { say, notation }) {
     ${why ? html`<div class="actions why"><span>${say("ui.why")}</span>${digits.map(ask)}</div>` : nothing}
     <div class="actions">
       <button class="button small" aria-pressed=${sheet.auto} @click=${() => game.switchAuto()}>${say("ui.auto")}</button>
+      <button class="button small" aria-pressed=${player.checking} @click=${() => player.set({ checking: !player.checking })}>${say("ui.check")}</button>
       <button class="button small" @click=${() => game.restart()}>${say("ui.restart")}</button>
     </div>
     <p class="aside keys">${say("ui.keys")}</p>`;

@@ -21,6 +21,8 @@ export class Game {
   error;
   /** @type {number[]} each cell's digits that nothing filled rules out */
   open = [];
+  /** @type {string[]} the Placements wrongly entered, as of the engine's last word */
+  wrong = [];
 
   #options;
   #notify;
@@ -299,6 +301,7 @@ export class Game {
       if (signal.aborted) return;
       const [before, { sheet }] = [this.open, this];
       this.open = stepper.start.candidates;
+      this.wrong = stepper.record.mistakes ?? [];
       const lost = (/** @type {number} */ index) =>
         sheet.filled[index] === "." ? before[index] & ~this.open[index] : 0;
       const marks = sheet.marks.map((mask, index) => mask & ~lost(index));

@@ -1,6 +1,6 @@
 // The playable mode of <sudoku-stepper>: the game, the tool in hand, and what each key and button does.
 
-import { digitOf } from "../../board/notation.js";
+import { digitOf, parsePlacement } from "../../board/notation.js";
 import { Advice, reveals } from "./advice.js";
 import { Game } from "./game.js";
 import { digitOfKey } from "./pad.js";
@@ -27,6 +27,8 @@ export class Player {
   colour = 1;
   /** The digit that is lit everywhere; 0 leaves that to the selected cell. */
   highlight = 0;
+  /** Whether wrong digits are pointed out as they are entered. */
+  checking = false;
   /** @type {Reveal | undefined} how far a hint may go */
   reveal;
   /** @type {(type: string, detail: object) => void} told of hints, for the element's events */
@@ -55,6 +57,15 @@ export class Player {
     return drawPlayer(this, screen);
   }
 
+  /** The cells whose digits are shown to be wrong. */
+  get flagged() {
+    const { wrong, plan, sheet } = this.game;
+    const entries = this.checking ? wrong.map(parsePlacement) : [];
+    return entries
+      .filter(({ cell, digit }) => plan?.digitIn(sheet.filled, cell) === digit)
+      .map(({ cell }) => cell);
+  }
+
   /** The digit that is lit everywhere, or 0. */
   get litDigit() {
     const { plan, sheet } = this.game;
@@ -62,7 +73,7 @@ export class Player {
     return plan ? digitOf(sheet.filled[plan.indexOf(this.selected[0])]) : 0;
   }
 
-  /** @param {Partial<Pick<Player, "selected" | "tool" | "colour" | "highlight">>} changes */
+  /** @param {Partial<Pick<Player, "selected" | "tool" | "colour" | "highlight" | "checking">>} changes */
   set(changes) {
     Object.assign(this, changes);
     this.#notify("progress");

@@ -1,10 +1,10 @@
 // What the playable mode looks like, as a function of its state.
 
-import { html, nothing, svg } from "lit";
+import { html, nothing } from "lit";
 import { pointAt } from "../../board/board.js";
 import { drawGrid } from "../../board/grid.js";
-import { faultMarks, NO_MARKS } from "../../board/marks.js";
-import { digitsOf, parsePlacement, symbolOf } from "../../board/notation.js";
+import { faultMarks } from "../../board/marks.js";
+import { parsePlacement, symbolOf } from "../../board/notation.js";
 import { Plan } from "../../board/plan.js";
 import { english } from "../../words/english.js";
 import { playWords } from "../../words/play.js";
@@ -12,6 +12,7 @@ import { speaker } from "../../words/say.js";
 import { drawIcon } from "../icons.js";
 import { drawStage } from "../stepper-view.js";
 import { adviceScene, drawAdvice } from "./advice-view.js";
+import { drawInk } from "./ink.js";
 import { drawPad } from "./pad.js";
 import { bitOf, COLOURS } from "./sheet.js";
 
@@ -52,10 +53,11 @@ export function drawPlayer(player, plain) {
  * @param {Screen} screen
  * @returns {Scene}
  */
-function sceneOf({ game, advice }, { geometry, record, status }, screen) {
+function sceneOf({ game, advice, flagged }, { geometry, record, status }, screen) {
   const position = { filled: game.sheet.filled, candidates: game.shown };
   const broken = record.error || record.outcome === "none";
-  const marks = broken ? faultMarks(Plan.of(geometry), status.cells) : NO_MARKS;
+  const faults = faultMarks(Plan.of(geometry), broken ? status.cells : flagged);
+  const marks = { ...faults, broken: Boolean(broken) };
   const scene = { geometry, givens: record.puzzle, position, marks };
   return advice ? adviceScene(advice, scene, screen) : scene;
 }
@@ -67,18 +69,22 @@ function sceneOf({ game, advice }, { geometry, record, status }, screen) {
  * @returns {Hand}
  */
 function handOf(player, { geometry }, { say }) {
-  const { game } = player;
+  const { game, flagged } = player;
   const plan = Plan.of(geometry);
   /** @param {MouseEvent} event */
   const candidateAt = (event) => {
     const at = pointAt(geometry, /** @type {SVGSVGElement} */ (event.currentTarget), event);
     return at && game.shown[plan.indexOf(at.cell)] & bitOf(at.digit) ? at : undefined;
   };
+  const position = { filled: game.sheet.filled, candidates: game.shown };
   const colours = Object.entries(game.sheet.colours);
   return {
     selected: player.selected,
     select: (cell, extend) => player.select(cell, extend),
-    ink: player.advice?.stage === "reason" ? nothing : drawInk(player, plan),
+    ink:
+      player.advice?.stage === "reason"
+        ? nothing
+        : drawInk(plan, position, player.litDigit, game.sheet.colours),
     point(event) {
       // A finger is wider than a candidate, so only a mouse can press one.
       const direct = event.pointerType === "mouse" && player.tool === "colour";
@@ -91,41 +97,16 @@ function handOf(player, { geometry }, { say }) {
       event.preventDefault();
       player.why(`${at.cell}=${at.digit}`);
     },
-    describe: (cell) =>
-      colours.flatMap(([at, number]) => {
+    describe: (cell) => [
+      ...(flagged.includes(cell) ? [say("ui.check.wrong")] : []),
+      ...colours.flatMap(([at, number]) => {
         const { cell: where, digit } = parsePlacement(at);
         const colour = say(`ui.colour.${number}`);
         if (where !== cell) return [];
         return [digit ? say("ui.colour.candidate", { colour, digit: symbolOf(digit) }) : colour];
       }),
+    ],
   };
-}
-
-/**
- * The player's colours, and the digit that is lit everywhere.
- * @param {Player} player
- * @param {Plan} plan
- */
-function drawInk({ game, litDigit }, plan) {
-  const { shown, sheet } = game;
-  /** @type {(at: string, name: string) => unknown} */
-  const ring = (at, name) => {
-    const { cell, digit } = parsePlacement(at);
-    if (!digitsOf(shown[plan.indexOf(cell)]).includes(digit)) return nothing;
-    const { x, y } = plan.spot(at);
-    return svg`<circle class=${name} data-at=${at} cx=${x} cy=${y} r=${plan.radius} />`;
-  };
-  /** @type {(cell: string, name: string) => unknown} */
-  const wash = (cell, name) => svg`<path class=${name} data-at=${cell} d=${plan.area([cell])} />`;
-  const lit = (litDigit ? plan.cells : []).map((cell) =>
-    plan.digitIn(sheet.filled, cell) === litDigit
-      ? wash(cell, "same")
-      : ring(`${cell}=${litDigit}`, "same"),
-  );
-  const painted = Object.entries(sheet.colours).map(([at, colour]) =>
-    (at.includes("=") ? ring : wash)(at, `colour-${colour}`),
-  );
-  return [lit, painted];
 }
 
 /**

@@ -1,0 +1,35 @@
+// Makes the built site an app that installs, and that works with no network.
+
+import { VitePWA } from "vite-plugin-pwa";
+
+/**
+ * The service worker stores every page and every wasm module. A new version takes over only when the
+ * old one's tabs have closed, since they may yet ask for its files.
+ */
+export const offline = () =>
+  VitePWA({
+    injectRegister: false,
+    manifest: {
+      name: "Sledgehammer Sudoku",
+      short_name: "Sledgehammer",
+      description: "Solve any Sudoku, one proved step at a time, and learn how.",
+      start_url: "./",
+      scope: "./",
+      display: "standalone",
+      theme_color: "#2b50d0",
+      background_color: "#f4f5f8",
+      icons: [192, 512].map((size) => ({
+        src: `icon-${size}.png`,
+        sizes: `${size}x${size}`,
+        type: "image/png",
+      })),
+    },
+    workbox: {
+      globPatterns: ["**/*.{html,js,css,svg,wasm}"],
+      maximumFileSizeToCacheInBytes: 8_000_000,
+      ignoreURLParametersMatching: [/./],
+      navigateFallback: null,
+      clientsClaim: true,
+      inlineWorkboxRuntime: true,
+    },
+  });

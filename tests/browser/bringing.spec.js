@@ -1,0 +1,191 @@
+import { readdirSync, readFileSync } from "node:fs";
+import { EXAMPLES } from "../../www/app/examples.js";
+import { createEngine } from "../../www/engine/index.js";
+import { button, cell, expect, open, paste, status, test } from "./site.js";
+
+const engine = await createEngine();
+const INPUTS = new URL("../data/inputs/", import.meta.url);
+const sample = (name) => readFileSync(new URL(name, INPUTS));
+const expected = Object.fromEntries(
+  `${sample("expected.tsv")}`
+    .split("\n")
+    .map((line) => line.split("\t"))
+    .map(([name, , value]) => [name, value]),
+);
+
+/** The filled cells, as a screen reader is told them. */
+const filled = (page) =>
+  page
+    .getByRole("gridcell")
+    .evaluateAll((cells) =>
+      cells
+        .map((cell) => /, (?:given )?(\w)$/.exec(cell.getAttribute("aria-label"))?.[1] ?? ".")
+        .join(""),
+    );
+
+async function drop(page, name) {
+  await page.evaluate(
+    (bytes) => {
+      const dataTransfer = new DataTransfer();
+      dataTransfer.items.add(new File([new Uint8Array(bytes)], "puzzle"));
+      document.body.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true }));
+    },
+    [...sample(name)],
+  );
+}
+
+test("a sample of each family of formats opens when pasted or dropped", async ({ page }) => {
+  await open(page, EXAMPLES.easy);
+  const names = readdirSync(INPUTS).filter((name) =>
+    /^(grid-box|json|line-x|sadman|sheet-(tabs|semi)|size(6|16-hex)|url-(fpuzzles|sudokuwiki-s9b)|pencilmarks-(suk|prog))/.test(
+      name,
+    ),
+  );
+  expect(names).toHaveLength(12);
+  for (const name of names) {
+    await (name.startsWith("sheet") ? drop(page, name) : paste(page, `${sample(name)}`));
+    await expect.poll(() => filled(page), { message: name }).toBe(expected[name]);
+  }
+  await paste(
+    page,
+    EXAMPLES.hard.replace(/\d/g, (digit) => String.fromCharCode(0xff10 + Number(digit))),
+  );
+  await expect.poll(() => filled(page)).toBe(EXAMPLES.hard);
+});
+
+test("entries and pencil marks are kept, and a variant rule is refused by name", async ({
+  page,
+}) => {
+  await open(page, EXAMPLES.easy);
+  await paste(
+    page,
+    JSON.stringify({
+      puzzle: "2..3......4..1..",
+      entered: ["r1c2=4"],
+      candidates: { r2c1: [1, 3] },
+    }),
+  );
+  await expect(cell(page, "r2c1")).toHaveAttribute("aria-label", "r2c1, candidates 1 3");
+  await expect(cell(page, "r1c2")).toHaveAttribute("aria-label", "r1c2, 4");
+  await expect(cell(page, "r2c2")).toHaveAttribute("aria-label", "r2c2, empty");
+  const killer = `${sample("error-fpuzzles-killer-cage.txt")}`;
+  await paste(page, killer);
+  await expect(page.getByRole("alert")).toContainText(/killer/i);
+  await expect(page.getByRole("textbox")).toHaveValue(killer);
+});
+
+test("a collection opens as a list that gets its ratings", async ({ page }) => {
+  await open(page, EXAMPLES.easy);
+  await button(page, "Enter a puzzle").click();
+  await page
+    .getByLabel("Choose a file")
+    .setInputFiles({ name: "a.sdm", mimeType: "text/plain", buffer: sample("collection.sdm") });
+  const lines = expected["collection.sdm"].split(" ");
+  const rows = page.locator(".rows .row");
+  await expect(rows).toHaveCount(lines.length);
+  await expect(rows.nth(1)).toContainText((await engine.rate(lines[1])).rating.toFixed(1));
+  await rows.nth(1).click();
+  await expect.poll(() => filled(page)).toBe(lines[1]);
+});
+
+test("clues are typed into a grid", async ({ page }) => {
+  await open(page, EXAMPLES.easy);
+  await button(page, "Enter a puzzle").click();
+  await button(page, "Type in a grid").click();
+  await page.getByLabel("Layout").selectOption("4x4");
+  const dialog = page.getByRole("dialog");
+  await expect(dialog.getByRole("gridcell")).toHaveCount(16);
+  await cell(dialog, "r1c1").click();
+  await page.keyboard.type("2  3......4001");
+  await button(page, "Open").click();
+  await expect(page).toHaveURL(/#p=2\.\.3\.{6}4\.\.1\.\.$/);
+});
+
+test("a step is shared as text, as pictures and on paper", async ({ page }) => {
+  const { steps } = await engine.steps(EXAMPLES.medium);
+  await open(page, EXAMPLES.medium, "&s=1");
+  await expect(status(page)).toContainText(steps[0].text);
+  await button(page, "Share").click();
+  await expect(page.getByRole("textbox")).toHaveValue(/&s=1&t=/);
+  await page.getByLabel("This position as").selectOption("pencil-marks");
+  await expect(page.getByRole("textbox")).toHaveValue(
+    await engine.write(EXAMPLES.medium, { to: "pencil-marks" }),
+  );
+  const saved = async (name) => {
+    const [download] = await Promise.all([
+      page.waitForEvent("download"),
+      button(page, name).click(),
+    ]);
+    return readFileSync(await download.path());
+  };
+  expect(`${await saved("Save as SVG")}`).toContain(`>${steps[0].name}</text>`);
+  expect((await saved("Save as PNG")).readUInt32BE(16)).toBe(1280);
+  await button(page, "Worked solution").click();
+  await expect(button(page, "Print")).toBeVisible();
+  await expect(page.locator(".pages b")).toHaveCount(steps.length);
+});
+
+test("new puzzles come by level, technique and layout, and a search can be cancelled", async ({
+  page,
+}) => {
+  const order = async (choices) => {
+    await button(page, "New puzzle").click();
+    for (const [name, value] of Object.entries(choices))
+      await page.getByRole("combobox", { name: new RegExp(`^${name}`) }).selectOption(value);
+    await button(page, "Make it").click();
+  };
+  await open(page, EXAMPLES.easy);
+  await order({ Level: "hard" });
+  await expect(page.locator(".rating")).toContainText("Hard");
+  await order({ Needs: "naked-pair" });
+  await expect(page.locator(".list")).toContainText("Naked Pair");
+  await order({ Level: "beginner", Layout: "jigsaw" });
+  await expect(page).toHaveURL(/layout=jigsaw&regions=/);
+  await expect(status(page)).toContainText("exactly one solution");
+  await order({ Level: "extreme", Layout: "25x25" });
+  await expect(page.getByRole("progressbar")).toBeVisible();
+  await button(page, "Cancel").click();
+  await expect(button(page, "Make it")).toBeVisible();
+});
+
+test("the rating, the chart, and where logic stops", async ({ page }) => {
+  const { steps } = await engine.steps(EXAMPLES.hard);
+  const top = Math.max(...steps.map(({ rating }) => rating));
+  await open(page, EXAMPLES.hard);
+  await expect(page.locator(".growing")).toHaveCount(0);
+  await button(page, "Jump to the hardest step").click();
+  await expect(status(page)).toContainText(steps.find(({ rating }) => rating === top).text);
+  await expect(page.locator(".rating")).toContainText(
+    (await engine.rate(EXAMPLES.hard)).rating.toFixed(1),
+  );
+
+  const verdict = await engine.verdict(EXAMPLES.escargot);
+  await open(page, EXAMPLES.escargot);
+  await page.locator(".rating").click();
+  await expect(page.getByRole("dialog")).toContainText(verdict.status.text);
+  await button(page, "Show where it stops").click();
+  await expect(status(page)).toContainText("Stuck");
+  expect(await filled(page)).toBe(verdict.position.filled);
+});
+
+test("options trim the solution and restrict its techniques", async ({ page }) => {
+  const { steps } = await engine.steps(EXAMPLES.hard, { trim: true, uniqueness: false });
+  await open(page, EXAMPLES.hard);
+  await button(page, "Options").click();
+  await page.getByLabel("Leave out needless steps").check();
+  await page.getByLabel("May assume").uncheck();
+  await button(page, "Apply").click();
+  await button(page, "Next step").click();
+  await expect(page.getByText(`Step 1 of ${steps.length}`)).toBeVisible();
+
+  await open(page, (await engine.generate({ technique: "naked-pair", seed: 1 })).puzzle);
+  await button(page, "Options").click();
+  await page.getByLabel("The Sledgehammer only").check();
+  await button(page, "Apply").click();
+  await page.reload();
+  await expect(page.locator(".list .row:not(.run) .name").first()).toBeVisible();
+  await expect(page.locator(".growing")).toHaveCount(0);
+  const names = await page.locator(".list .row:not(.run) .name").allInnerTexts();
+  expect(names.filter((name) => !/Single|Full House|Sledgehammer/.test(name))).toEqual([]);
+  expect(names).toContain("Sledgehammer");
+});

@@ -1,0 +1,94 @@
+import { html } from "lit";
+import { inputOf, workAt, writeLink } from "../link.js";
+import { drawMenu, messageOf, openDialog } from "./dialog.js";
+import { takePicture, toPng, toSvg } from "./picture.js";
+import { say } from "./words.js";
+import { openWorkedSolution } from "./worked.js";
+
+/** @import { Options } from "../../engine/types.js" */
+/** @import { Page } from "../main.js" */
+
+const FORMATS = ["link", "line", "grid", "pencil-marks", "sdx", "sukaku", "csv", "json"];
+
+/**
+ * @param {Blob} blob
+ * @param {string} name
+ */
+function download(blob, name) {
+  const href = URL.createObjectURL(blob);
+  Object.assign(document.createElement("a"), { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+}
+
+/**
+ * The position on show as a link, as text, or as a picture.
+ * @param {Page} page
+ */
+export function open(page) {
+  const { engine, stepper } = page;
+  const dialog = openDialog(say("share"));
+  let [format, text, note] = ["link", "", ""];
+
+  /** @param {() => Promise<string | undefined>} action gives what to say of it */
+  async function attempt(action) {
+    note = (await action().catch(messageOf)) ?? "";
+    draw();
+  }
+
+  /** @param {string} chosen */
+  async function write(chosen) {
+    format = chosen;
+    const link = await page.here();
+    const { layout, regions, bookmark } = link;
+    const input = inputOf({
+      ...link,
+      work: bookmark?.position ? workAt(bookmark.position) : link.work,
+    });
+    const to = /** @type {Options["to"]} */ (chosen);
+    const written =
+      to === "link"
+        ? new URL(writeLink(link), location.href).href
+        : await engine.write(input, { layout, regions, to });
+    if (format === chosen) text = written;
+    return undefined;
+  }
+
+  async function copy() {
+    try {
+      await navigator.clipboard.writeText(text);
+      return say("share.copied");
+    } catch {
+      dialog.element.querySelector("textarea")?.select();
+      return say("share.copy.failed");
+    }
+  }
+
+  /** @param {"svg" | "png"} kind */
+  async function save(kind) {
+    const picture = takePicture(/** @type {ShadowRoot} */ (stepper.shadowRoot));
+    if (!picture) return say("share.no-board");
+    download(kind === "svg" ? toSvg(picture) : await toPng(picture), `sudoku.${kind}`);
+    return undefined;
+  }
+
+  function draw() {
+    const formats = FORMATS.map((id) => [id, say(`format.${id}`)]);
+    dialog.show(html`
+      ${drawMenu(say("share.format"), formats, format, (chosen) => attempt(() => write(chosen)))}
+      <textarea readonly rows="7" wrap=${text.includes("\n") ? "off" : "soft"} aria-label=${say(`format.${format}`)} .value=${text}></textarea>
+      <div class="buttons">
+        <p class="aside" aria-live="polite">${note}</p>
+        <button class="primary" @click=${() => attempt(copy)}>${say("share.copy")}</button>
+      </div>
+      <h3>${say("share.pictures")}</h3>
+      <div class="buttons start">
+        <button @click=${() => attempt(() => save("png"))}>${say("share.png")}</button>
+        <button @click=${() => attempt(() => save("svg"))}>${say("share.svg")}</button>
+        <button @click=${() => openWorkedSolution(page)}>${say("worked")}</button>
+      </div>`);
+  }
+
+  draw();
+  dialog.element.querySelector("select")?.focus();
+  attempt(() => write(format));
+}

@@ -1,0 +1,104 @@
+// The browser's storage, which may be blocked, full or damaged. Each of those is said once, and the
+// page carries on.
+
+import { announce } from "./site.js";
+import { say } from "./words.js";
+
+/** @typedef {"localStorage" | "sessionStorage"} Area */
+
+const VERSION = 1;
+const said = new Set();
+
+/** @param {"blocked" | "full" | "damaged"} trouble */
+export function complain(trouble) {
+  if (!said.has(trouble)) announce(say(`storage.${trouble}`));
+  said.add(trouble);
+}
+
+/**
+ * @template T
+ * @param {Area} area
+ * @param {(storage: Storage) => T} action
+ * @returns {T | undefined}
+ */
+function attempt(area, action) {
+  try {
+    return action(globalThis[area]);
+  } catch (error) {
+    complain(/** @type {Error} */ (error).name === "QuotaExceededError" ? "full" : "blocked");
+    return undefined;
+  }
+}
+
+/**
+ * Records of one kind, each under a key of its own, so that no tab ever rewrites what another wrote
+ * beside it.
+ * @template {object} T
+ */
+export class Shelf {
+  #area;
+  #prefix;
+  #isSound;
+
+  /**
+   * @param {string} kind
+   * @param {(record: any) => boolean} isSound
+   * @param {Area} area
+   */
+  constructor(kind, isSound, area = "localStorage") {
+    this.#area = area;
+    this.#prefix = `sledgehammer.${kind}.v${VERSION}.`;
+    this.#isSound = isSound;
+  }
+
+  /**
+   * A damaged record is set aside, where it can still be looked at and is not met again.
+   * @param {string} id
+   * @returns {T | undefined}
+   */
+  get(id) {
+    const key = this.#prefix + id;
+    const text = attempt(this.#area, (storage) => storage.getItem(key));
+    if (typeof text !== "string") return undefined;
+    try {
+      const record = JSON.parse(text);
+      if (this.#isSound(record)) return record;
+    } catch {}
+    attempt(this.#area, (storage) => {
+      storage.setItem(`sledgehammer.damaged.${id}`, text);
+      storage.removeItem(key);
+    });
+    complain("damaged");
+    return undefined;
+  }
+
+  /** @returns {[string, T][]} */
+  entries() {
+    const keys = attempt(this.#area, (storage) => Object.keys(storage)) ?? [];
+    const ids = keys
+      .filter((key) => key.startsWith(this.#prefix))
+      .map((key) => key.slice(this.#prefix.length));
+    return ids.flatMap((id) => {
+      const record = this.get(id);
+      return record ? [/** @type {[string, T]} */ ([id, record])] : [];
+    });
+  }
+
+  /**
+   * @param {string} id
+   * @param {T} record
+   * @returns {boolean} whether it was stored
+   */
+  set(id, record) {
+    const store = (/** @type {Storage} */ storage) => {
+      storage.setItem(this.#prefix + id, JSON.stringify(record));
+      return true;
+    };
+    return attempt(this.#area, store) ?? false;
+  }
+
+  /** @param {string} id */
+  delete(id) {
+    attempt(this.#area, (storage) => storage.removeItem(this.#prefix + id));
+  }
+}

@@ -1,0 +1,29 @@
+// The course: units in teaching order, each a frame that its lessons share.
+
+import { advanced } from "./advanced.js";
+import { basics } from "./basics.js";
+import { patterns } from "./patterns.js";
+
+/**
+ * @typedef {object} Unit
+ * @property {string} [name] unless it is named after a family of techniques
+ * @property {string} frame
+ * @property {Record<string, {idea: string, spot: string}>} lessons by technique
+ */
+
+/** @type {Record<string, Unit>} */
+export const UNITS = { ...basics, ...patterns, ...advanced };
+
+/** The lesson that is about no one technique, and the one that it follows. */
+export const ONE_IDEA = "one-idea";
+export const BEFORE_ONE_IDEA = "subsets";
+
+/** Every lesson's id, in order. */
+export const ORDER = Object.entries(UNITS).flatMap(([id, { lessons }]) => [
+  ...Object.keys(lessons),
+  ...(id === BEFORE_ONE_IDEA ? [ONE_IDEA] : []),
+]);
+
+/** @param {string} technique */
+export const unitOf = (technique) =>
+  Object.keys(UNITS).find((id) => Object.hasOwn(UNITS[id].lessons, technique));

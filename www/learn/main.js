@@ -1,0 +1,112 @@
+// Learn: the course at learn.html, and each lesson at learn.html#<technique>.
+
+import { html, nothing, render } from "lit";
+import { announce, settleSoon, showHeader } from "../app/site.js";
+import { drawIcon } from "../elements/icons.js";
+import { createEngine } from "../engine/index.js";
+import { BEFORE_ONE_IDEA, ONE_IDEA, ORDER, UNITS, unitOf } from "./lessons/index.js";
+import { OneIdea } from "./one-idea.js";
+import { successesIn } from "./record.js";
+import { Stage } from "./stage.js";
+import { say } from "./words.js";
+
+const TICK = "M5 13l4 4L19 7";
+
+const article = /** @type {HTMLElement} */ (document.querySelector("article"));
+showHeader("learn");
+const engine = await createEngine();
+const listed = await engine.techniques().catch((error) => void announce(error.message));
+const techniques = new Map(listed?.map((technique) => [technique.id, technique]));
+const stage = new Stage(engine, draw);
+const oneIdea = new OneIdea(engine, draw);
+/** The lesson on show; none for the course. */
+let lesson = "";
+
+/** @param {string} id */
+const nameOf = (id) => (id === ONE_IDEA ? say(id) : (techniques.get(id)?.name ?? id));
+/** @param {string} id */
+const unitName = (id) => UNITS[id].name ?? say(`family.${id}`);
+
+/** @param {string} id */
+function drawLink(id) {
+  const done = successesIn(id) > 0;
+  const tick = html`<span role="img" aria-label=${say("course.done")}>${drawIcon(TICK)}</span>`;
+  return html`<li><a href="#${id}" class=${done ? "done" : ""}>${nameOf(id)}${done ? tick : nothing}</a></li>`;
+}
+
+function drawCourse() {
+  const done = ORDER.filter((id) => successesIn(id) > 0);
+  const next = ORDER.find((id) => !done.includes(id)) ?? ORDER[0];
+  const units = Object.entries(UNITS).flatMap(([id, { lessons }]) => [
+    html`<li><h3>${unitName(id)}</h3><ul>${Object.keys(lessons).map(drawLink)}</ul></li>`,
+    id === BEFORE_ONE_IDEA
+      ? html`<li class="key"><h3>${say("course.key")}</h3><ul>${drawLink(ONE_IDEA)}</ul></li>`
+      : nothing,
+  ]);
+  return html`<h2 tabindex="-1">${say("course")}</h2>
+    <p class="lead">${say("course.text")}</p>
+    <div class="bar">
+      <a class="button primary" href="#${next}">${say(done.length > 0 ? "course.continue" : "course.start", { name: nameOf(next) })}</a>
+      <p class="aside">${say("course.progress", { count: done.length, all: ORDER.length })}</p>
+    </div>
+    <ol class="course">${units}</ol>`;
+}
+
+/** @param {string} unit */
+function drawTechnique(unit) {
+  const { frame, lessons } = UNITS[unit];
+  const { idea, spot } = lessons[lesson];
+  const count = successesIn(lesson);
+  /** @type {(id: string, practising: boolean) => unknown} */
+  const mode = (id, practising) =>
+    html`<button aria-pressed=${practising === stage.practising} @click=${() => stage.show(lesson, { practising })}>${say(id)}</button>`;
+  return html`<p class="frame">${frame}</p>
+    <div class="points">
+      <section><h3>${say("lesson.idea")}</h3><p>${idea}</p></section>
+      <section><h3>${say("lesson.spot")}</h3><p>${spot}</p></section>
+    </div>
+    <div class="bar">
+      <div class="switch" role="group" aria-label=${say("lesson.show")}>${mode("lesson.example", false)}${mode("lesson.practice", true)}</div>
+      <button @click=${() => stage.show(lesson, { practising: stage.practising, fresh: true })}>${say("lesson.another")}</button>
+      ${count > 0 ? html`<p class="aside">${say("lesson.count", { count })}</p>` : nothing}
+    </div>
+    ${stage.draw()}`;
+}
+
+function drawLesson() {
+  const unit = unitOf(lesson);
+  /** @type {(way: string, id?: string) => unknown} */
+  const neighbour = (way, id) =>
+    id
+      ? html`<a class=${way} href="#${id}">${say(`lesson.${way}`, { name: nameOf(id) })}</a>`
+      : nothing;
+  const index = ORDER.indexOf(lesson);
+  return html`<p class="trail"><a href="#">${say("course.back")}</a>${unit ? ` / ${unitName(unit)}` : ""}</p>
+    <h2 tabindex="-1">${nameOf(lesson)}</h2>
+    ${unit ? drawTechnique(unit) : oneIdea.draw(nameOf)}
+    <nav class="turn" aria-label=${say("lessons")}>${neighbour("previous", ORDER[index - 1])}${neighbour("next", ORDER[index + 1])}</nav>`;
+}
+
+function draw() {
+  render(lesson ? drawLesson() : drawCourse(), article);
+}
+
+function followAddress() {
+  const asked = location.hash.slice(1);
+  lesson = ORDER.includes(asked) ? asked : "";
+  if (asked && !lesson) announce(say("course.unknown"));
+  document.title = say("title", { name: lesson ? nameOf(lesson) : say("place.learn") });
+  stage.close();
+  oneIdea.close();
+  if (lesson === ONE_IDEA) oneIdea.open();
+  else if (lesson) stage.show(lesson);
+  draw();
+}
+
+addEventListener("hashchange", () => {
+  followAddress();
+  article.querySelector("h2")?.focus({ preventScroll: true });
+  scrollTo(0, 0);
+});
+followAddress();
+settleSoon();

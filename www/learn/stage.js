@@ -1,0 +1,97 @@
+import { html } from "lit";
+import { keyed } from "lit/directives/keyed.js";
+import "../elements/index.js";
+import { findExercise } from "./positions.js";
+import { Practice } from "./practice.js";
+import { recordSuccess } from "./record.js";
+import { say } from "./words.js";
+
+/** @import { SudokuEngine } from "../engine/index.js" */
+/** @import { Exercise } from "./positions.js" */
+
+/** A lesson always opens on the same example. */
+const FIRST_SEED = 1;
+
+/** A lesson's board: a live example of a technique, or a position to practise it on. */
+export class Stage {
+  technique = "";
+  practising = false;
+  /** @type {unknown} */
+  #example;
+  /** @type {Practice | undefined} */
+  #practice;
+  /** @type {string | undefined} */
+  #fault;
+  #search = new AbortController();
+  #engine;
+  #redraw;
+  #asCover;
+
+  /**
+   * @param {SudokuEngine} engine
+   * @param {() => void} redraw
+   * @param {boolean} asCover whether examples open as Premises and Conclusions
+   */
+  constructor(engine, redraw, asCover = false) {
+    this.#engine = engine;
+    this.#redraw = redraw;
+    this.#asCover = asCover;
+  }
+
+  /**
+   * @param {string} technique
+   * @param {{practising?: boolean, fresh?: boolean}} how
+   */
+  async show(technique, { practising = false, fresh = practising } = {}) {
+    this.close();
+    this.#search = new AbortController();
+    const { signal } = this.#search;
+    Object.assign(this, { technique, practising });
+    this.#redraw();
+    try {
+      const seed = fresh ? undefined : FIRST_SEED;
+      const exercise = await findExercise(this.#engine, technique, { seed, signal });
+      if (signal.aborted) return;
+      if (practising) this.#practice = this.#practiceOn(exercise, signal);
+      else this.#example = this.#exampleOf(exercise);
+    } catch (error) {
+      if (signal.aborted) return;
+      this.#fault = /** @type {Error} */ (error).message;
+    }
+    this.#redraw();
+  }
+
+  draw() {
+    const waiting = html`<p class="waiting" role="status">${this.#fault ?? say("lesson.searching")}</p>`;
+    return html`<div class="lesson-board">${this.#practice?.draw() ?? this.#example ?? waiting}</div>`;
+  }
+
+  close() {
+    this.#search.abort();
+    this.#example = undefined;
+    this.#practice = undefined;
+    this.#fault = undefined;
+  }
+
+  /**
+   * @param {Exercise} exercise
+   * @param {AbortSignal} signal
+   */
+  #practiceOn(exercise, signal) {
+    return new Practice(this.#engine, exercise, {
+      signal,
+      redraw: this.#redraw,
+      succeed: () => recordSuccess(exercise.technique),
+      next: () => this.show(exercise.technique, { practising: true }),
+    });
+  }
+
+  /** @param {Exercise} exercise */
+  #exampleOf({ input, position, technique }) {
+    const bookmark = { step: 1, position, technique };
+    return keyed(
+      input,
+      html`<sudoku-stepper marks="numerals" ?covers=${this.#asCover} .puzzle=${input} .bookmark=${bookmark}></sudoku-stepper>`,
+    );
+  }
+}
