@@ -1,4 +1,5 @@
 import { defineConfig } from "vite";
+import { labPage } from "./scripts/lab.js";
 import { BROWSERS, library, minifyTheRest } from "./scripts/library.js";
 import { offline } from "./scripts/offline.js";
 
@@ -9,8 +10,8 @@ export default defineConfig({
   base: "./",
   appType: "mpa",
   publicDir: "www/public",
-  plugins: [minifyTheRest(), library(), offline()],
-  optimizeDeps: { entries: Object.values(PAGES) },
+  plugins: [minifyTheRest(), library(), labPage(), offline()],
+  optimizeDeps: { entries: [...Object.values(PAGES), "lab.html"] },
   server: { watch: { ignored: ["**/target/**", "**/.tools/**"] } },
   build: {
     target: BROWSERS,

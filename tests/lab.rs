@@ -154,3 +154,11 @@ fn annealing_and_the_bdd_report_success_and_limits() {
     let ran = desk.sledge(&format!("lab bdd {MONSTER} --nodes 500"));
     assert!(ran.status == 1 && ran.out.contains("more than 500 nodes"), "{}", ran.out);
 }
+
+#[test]
+fn annealing_solves_nine_in_ten_easy_puzzles() {
+    let desk = Desk::new("anneal");
+    desk.write("easy.txt", &desk.sledge("generate --count 20 --rating 1.0-2.3 --seed 7").out);
+    let solved = desk.sledge("lab anneal easy.txt").out.matches("Solved").count();
+    assert!(solved >= 18, "{solved}");
+}

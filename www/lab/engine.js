@@ -1,0 +1,59 @@
+// The Lab's line to the wasm module that has it. src/wasm/lab.rs is the other end.
+
+import { inputOf } from "../app/link.js";
+import { Connection } from "../engine/connection.js";
+
+/** @import * as wasm from "../engine/wasm/large/large.js" */
+/** @import { Request } from "../engine/types.js" */
+
+/** @typedef {wasm.Experiment} Experiment */
+/** @typedef {wasm.Clauses} Clauses */
+/** @typedef {wasm.Specimen} Specimen */
+/** @typedef {wasm.SatRun} SatRun */
+/** @typedef {wasm.Snapshot} Snapshot */
+/** @typedef {wasm.Reduction} Reduction */
+/** @typedef {wasm.Hardness} Hardness */
+/** @typedef {wasm.Spread} Spread */
+/** @typedef {wasm.Refutation} Refutation */
+/** @typedef {wasm.Generation} Generation */
+/** @typedef {wasm.Evolution} Evolution */
+/** @typedef {wasm.Descent} Descent */
+/** @typedef {wasm.Diagram} Diagram */
+/** @typedef {{puzzle: string, layout?: string, regions?: string, clues?: string}} Subject */
+
+const NEWS_INTERVAL = 80;
+let lastHandle = 0;
+
+/**
+ * @param {Subject} subject
+ * @param {Experiment} lab
+ * @param {AbortSignal} signal
+ * @param {(soFar: any) => void} [watch] is shown the result as it grows
+ * @returns {Promise<any>}
+ */
+export async function ask(subject, lab, signal, watch) {
+  const { layout, regions } = subject;
+  const handle = ++lastHandle;
+  /** @type {(request: object) => Promise<any>} */
+  const call = (request) =>
+    Connection.to("large").call(
+      /** @type {Request} */ ({ call: "lab", handle, ...request }),
+      signal,
+    );
+  let running = true;
+  const follow = async () => {
+    while (running) {
+      const soFar = await call({ lab: { task: "news" } });
+      if (soFar && running) watch?.(soFar);
+      await new Promise((resume) => setTimeout(resume, NEWS_INTERVAL));
+    }
+  };
+  try {
+    const result = call({ lab, input: inputOf(subject), options: { layout, regions } });
+    // Whatever stops the news stops the job too, and the job reports it.
+    if (watch) follow().catch(() => {});
+    return await result;
+  } finally {
+    running = false;
+  }
+}

@@ -1,0 +1,135 @@
+// <sudoku-lab>: one puzzle on the board, and beside it one of the parts that take it on.
+
+import { html, LitElement, nothing } from "lit";
+import { keyed } from "lit/directives/keyed.js";
+import { startOf } from "../app/link.js";
+import { drawBoard } from "../board/board.js";
+import { NO_MARKS } from "../board/marks.js";
+import { boardStyles } from "../board/styles.js";
+import { theme } from "../elements/theme.js";
+import { english } from "../words/english.js";
+import { speaker } from "../words/say.js";
+import { ask } from "./engine.js";
+import { Anneal } from "./parts/anneal.js";
+import { Bdd } from "./parts/bdd.js";
+import { Cellular } from "./parts/cellular.js";
+import { Dpll } from "./parts/dpll.js";
+import { Encodings } from "./parts/encodings.js";
+import { Evolve } from "./parts/evolve.js";
+import { Hardness } from "./parts/hardness.js";
+import { Refute } from "./parts/refute.js";
+import { labStyles } from "./styles.js";
+
+/** @import { Look } from "../board/board.js" */
+/** @import { Subject } from "./engine.js" */
+/** @import { Bench, Part } from "./part.js" */
+
+/** The parts, by their names in the address. */
+const PARTS = {
+  sat: Encodings,
+  dpll: Dpll,
+  hardness: Hardness,
+  refute: Refute,
+  cellular: Cellular,
+  evolve: Evolve,
+  anneal: Anneal,
+  bdd: Bdd,
+};
+
+/** @typedef {keyof typeof PARTS} PartName */
+
+/** @type {Look} */
+const LOOK = { numerals: false, notation: "r4c7", say: speaker(english) };
+
+/**
+ * @param {Subject} subject
+ * @param {string} part
+ */
+export const addressOf = (subject, part) => `${startOf(subject)}&part=${part}`;
+
+export class SudokuLab extends LitElement {
+  static styles = [theme, boardStyles, labStyles];
+
+  /** @type {Subject} */
+  subject = { puzzle: "" };
+  /** @type {PartName} */
+  partName = "sat";
+  /** @type {Bench["shared"]} */
+  #shared = { formula: { encoding: "strong", exclude: false, added: "" } };
+  /** @type {Map<string, Part>} empty until the puzzle has been read */
+  #parts = new Map();
+  #reading = new AbortController();
+  #fault = "";
+
+  /**
+   * A part keeps its results while the puzzle stays, but its job stops when it goes out of view.
+   * @param {Subject} subject
+   * @param {string} part
+   */
+  async show(subject, part) {
+    this.#parts.get(this.partName)?.cancel();
+    this.partName = Object.hasOwn(PARTS, part) ? /** @type {PartName} */ (part) : "sat";
+    if (startOf(subject) !== startOf(this.subject) || this.#fault) await this.#read(subject);
+    this.#parts.get(this.partName)?.enter();
+    this.requestUpdate();
+  }
+
+  /** @param {Subject} subject */
+  async #read(subject) {
+    this.#reading.abort();
+    this.#reading = new AbortController();
+    const { signal } = this.#reading;
+    [this.subject, this.#fault] = [subject, ""];
+    this.#parts.clear();
+    this.requestUpdate();
+    try {
+      /** @type {Bench} */
+      const bench = {
+        subject,
+        specimen: await ask(subject, { task: "open" }, signal),
+        shared: this.#shared,
+        redraw: () => this.requestUpdate(),
+        visit: ({ puzzle, part = this.partName }) => {
+          location.hash = addressOf(puzzle ? { puzzle } : subject, part);
+        },
+      };
+      for (const [name, Kind] of Object.entries(PARTS)) this.#parts.set(name, new Kind(bench));
+    } catch (error) {
+      if (!signal.aborted) this.#fault = /** @type {Error} */ (error).message;
+    }
+  }
+
+  render() {
+    const part = this.#parts.get(this.partName);
+    const waiting = this.#fault
+      ? html`<p role="alert">${this.#fault}</p>`
+      : html`<p class="note">Opening the Lab…</p>`;
+    return html`<div class="top"><nav aria-label="Parts of the Lab">
+        ${Object.entries(PARTS).map(
+          ([name, { tab }]) =>
+            html`<a href=${addressOf(this.subject, name)} aria-current=${name === this.partName ? "page" : nothing}>${tab}</a>`,
+        )}
+      </nav><slot></slot></div>
+      ${part ? this.#drawBench(part) : waiting}`;
+  }
+
+  /** @param {Part} part */
+  #drawBench(part) {
+    const { geometry, givens, position: start } = part.bench.specimen;
+    const {
+      position = start,
+      marks,
+      caption = "Each dot is a digit that the cell could hold.",
+    } = part.picture();
+    const { title, about } = PARTS[this.partName];
+    return html`<div class="bench">
+      <figure class="grid">
+        ${drawBoard({ geometry, givens, position, marks: { ...NO_MARKS, ...marks } }, LOOK)}
+        <figcaption>${caption}</figcaption>
+      </figure>
+      <section class="panel"><h2>${title}</h2><p class="about">${about}</p>${keyed(part, part.draw())}</section>
+    </div>`;
+  }
+}
+
+customElements.define("sudoku-lab", SudokuLab);
