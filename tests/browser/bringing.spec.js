@@ -23,6 +23,9 @@ const filled = (page) =>
         .join(""),
     );
 
+/** Waits until the list has every step. */
+const listed = (page) => expect(page.locator(".list:not(:has(.growing))")).toBeVisible();
+
 async function drop(page, name) {
   await page.evaluate(
     (bytes) => {
@@ -152,7 +155,7 @@ test("the rating, the chart, and where logic stops", async ({ page }) => {
   const { steps } = await engine.steps(EXAMPLES.hard);
   const top = Math.max(...steps.map(({ rating }) => rating));
   await open(page, EXAMPLES.hard);
-  await expect(page.locator(".growing")).toHaveCount(0);
+  await listed(page);
   await button(page, "Jump to the hardest step").click();
   await expect(status(page)).toContainText(steps.find(({ rating }) => rating === top).text);
   await expect(page.locator(".rating")).toContainText(
@@ -183,8 +186,7 @@ test("options trim the solution and restrict its techniques", async ({ page }) =
   await page.getByLabel("The Sledgehammer only").check();
   await button(page, "Apply").click();
   await page.reload();
-  await expect(page.locator(".list .row:not(.run) .name").first()).toBeVisible();
-  await expect(page.locator(".growing")).toHaveCount(0);
+  await listed(page);
   const names = await page.locator(".list .row:not(.run) .name").allInnerTexts();
   expect(names.filter((name) => !/Single|Full House|Sledgehammer/.test(name))).toEqual([]);
   expect(names).toContain("Sledgehammer");
