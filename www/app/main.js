@@ -221,10 +221,10 @@ async function normalise({ puzzle, layout, regions, start }) {
 on("ready", (detail) => {
   record = detail.record;
   normalise(detail.record).catch((error) => announce(error.message));
-  settleSoon();
+  settleSoon(() => stepper.shadowRoot?.querySelector('[aria-busy="true"]'));
 });
 on("step", ({ number }) => {
-  if (number > 0) setTimeout(settle, 500);
+  if (number > 0) setTimeout(settle, 1000);
   writeAddressSoon();
 });
 on("change", ({ progress }) => {

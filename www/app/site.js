@@ -21,8 +21,13 @@ export const settled = new Promise((resolve) => {
   settle = () => resolve(undefined);
 });
 
-/** Starts the wait after which a page counts as settled. */
-export const settleSoon = () => setTimeout(settle, PATIENCE);
+/**
+ * Starts the wait after which a page counts as settled.
+ * @param {() => unknown} isBusy whether the reader is waiting for something, which then comes first
+ */
+export function settleSoon(isBusy = () => false) {
+  setTimeout(() => (isBusy() ? settleSoon(isBusy) : settle()), PATIENCE);
+}
 
 /**
  * @param {keyof typeof PLACES} place the page that this is

@@ -12,7 +12,7 @@ export const stepperStyles = css`
   .lens:not([data-zoom="1"]) { overflow: auto; scrollbar-width: thin; }
   [data-zoom="2"] .sheet { width: 200%; }
   [data-zoom="3"] .sheet { width: 300%; }
-  .zoom.button { position: absolute; top: -0.3em; left: -0.3em; min-height: 1.7em; padding: 0 0.2em; }
+  .zoom.button { position: absolute; top: 0; left: 0; min-height: 1.7em; padding: 0 0.2em; }
   .blank { height: 100%; }
   .controls { display: flex; gap: 0.4em; }
   .controls .button { min-width: 2.75em; padding: 0; }

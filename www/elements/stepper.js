@@ -3,6 +3,7 @@ import { boardStyles } from "../board/styles.js";
 import { english } from "../words/english.js";
 import { speaker } from "../words/say.js";
 import { loadError, optionsOf } from "./options.js";
+import { createFollower } from "./scrolling.js";
 import { stepperStyles } from "./stepper-styles.js";
 import { drawStepper } from "./stepper-view.js";
 import { theme } from "./theme.js";
@@ -106,8 +107,7 @@ export class SudokuStepper extends LitElement {
   #playing = false;
   /** @type {ReturnType<typeof setTimeout> | undefined} */
   #timer;
-  /** @type {Element | null} the row that the list last scrolled to */
-  #shownRow = null;
+  #follow = createFollower();
 
   constructor() {
     super();
@@ -299,20 +299,7 @@ export class SudokuStepper extends LitElement {
     super.update(changed);
     // A button that goes away with its step must not take the keys with it.
     if (focused && !focused.isConnected) this.focus({ preventScroll: true });
-    this.#revealCurrentRow();
-  }
-
-  /** Scrolls the list alone; `scrollIntoView` would move the page under the reader as well. */
-  #revealCurrentRow() {
-    const row = this.renderRoot.querySelector("[aria-current]");
-    if (row === this.#shownRow) return;
-    this.#shownRow = row;
-    const list = row?.closest(".list > ol");
-    if (!(row instanceof HTMLElement) || !list) return;
-    const [top, height] = [row.offsetTop - list.scrollTop, row.offsetHeight];
-    if (top < 0 || top + height * 2 > list.clientHeight) {
-      list.scrollTop = row.offsetTop - (list.clientHeight - height) / 2;
-    }
+    this.#follow(this.renderRoot);
   }
 
   async #ready() {
