@@ -7,15 +7,18 @@ use crate::model::{Board, Layout, Rule, Width};
 use crate::proof::Proof;
 use crate::techniques::{Find, Technique};
 
+/// The rating of the hardest single that needs no pencil marks. A pattern costs by how far it is above that.
+const HIDDEN_SINGLE: f32 = 1.5;
+
 /// The kinds of single, from the most readily seen.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Single {
+pub enum SingleKind {
     InBox,
     InLine,
     Naked,
 }
 
-impl Single {
+impl SingleKind {
     pub fn of(rule: Rule, layout: &Layout) -> Self {
         match rule {
             Rule::House(house, _) if layout.kind(house).is_block() => Self::InBox,
@@ -28,12 +31,25 @@ impl Single {
 /// All that the model reads of one step.
 #[derive(Clone, Copy)]
 pub enum Sight {
-    /// With how many of each kind of [`Single`] would do as well.
-    Single { empty: u16, open: [u16; 3] },
-    /// With its rating, and how many Rules it reads.
-    Pattern { empty: u16, rating: f32, size: u32 },
+    /// A single.
+    Single {
+        /// The empty cells.
+        empty: u16,
+        /// How many singles would do as well: in a box, in a line, and naked.
+        open: [u16; 3],
+    },
+    /// Any other step.
+    Pattern {
+        /// The empty cells.
+        empty: u16,
+        /// Its technique's rating.
+        rating: f32,
+        /// How many Rules it reads.
+        size: u32,
+    },
 }
 
+/// The weights of the model.
 #[derive(Clone, Copy, Debug)]
 pub struct Model {
     /// The time to make a move once it is seen.
@@ -42,18 +58,20 @@ pub struct Model {
     pub searching: f32,
     /// How many singles in a box it is worth to search everything methodically.
     pub patience: f32,
-    /// How readily a single in a line is seen, and a naked one, beside one in a box.
+    /// How readily a single in a line is seen, beside one in a box.
     pub in_line: f32,
+    /// The same for a naked single.
     pub naked: f32,
     /// The time for each empty cell and point of rating, for a pattern of one Rule.
     pub pattern: f32,
 }
 
 impl Model {
-    /// What `examples/fit_effort.rs` prints. The unit is about a second.
+    /// What `examples/fit_effort` prints. The unit is about a second.
     pub const FITTED: Self =
-        Self { writing: 1.5, searching: 0.8, patience: 0.37, in_line: 0.28, naked: 0.03, pattern: 2.0 };
+        Self { writing: 0.118, searching: 1.111, patience: 0.25, in_line: 0.357, naked: 0.018, pattern: 1.111 };
 
+    /// The effort of one step.
     #[inline]
     pub fn effort(&self, sight: Sight) -> f32 {
         self.writing
@@ -64,7 +82,7 @@ impl Model {
                     self.searching * f32::from(empty) / visible
                 }
                 Sight::Pattern { empty, rating, size } => {
-                    self.pattern * f32::from(empty) * rating * (size as f32).sqrt()
+                    self.pattern * f32::from(empty) * (rating - HIDDEN_SINGLE).max(0.0) * (size as f32).sqrt()
                 }
             }
     }
@@ -73,17 +91,18 @@ impl Model {
 /// The effort of a step that is taken from `board`.
 pub fn of_step<W: Width>(board: &Board<W>, find: &Find) -> f64 {
     let (layout, empty) = (board.layout(), board.open().len() as u16);
-    let sight = if let Proof::Single(rule) = find.step.proof {
-        // Someone who looks for this kind of single is not helped by those of an easier kind.
-        let kind = if find.technique == Technique::FullHouse { Single::InBox } else { Single::of(rule, layout) };
-        let mut open = [0; 3];
-        board.singles(0..layout.rules().len()).for_each(|(rule, _)| open[Single::of(rule, layout) as usize] += 1);
+    let (mut open, mut pattern) = ([0; 3], 0.0);
+    // Someone who looks for this kind of step is not helped by singles of an easier kind.
+    if let Proof::Single(rule) = find.step.proof {
+        let kind =
+            if find.technique == Technique::FullHouse { SingleKind::InBox } else { SingleKind::of(rule, layout) };
+        board.singles(0..layout.rules().len()).for_each(|(rule, _)| open[SingleKind::of(rule, layout) as usize] += 1);
         open[..kind as usize].fill(0);
-        Sight::Single { empty, open }
     } else {
-        Sight::Pattern { empty, rating: find.technique.rating() as f32, size: rules_read(&find.step.proof) }
-    };
-    rounded(Model::FITTED.effort(sight))
+        let (rating, size) = (find.technique.rating() as f32, rules_read(&find.step.proof));
+        pattern = Model::FITTED.effort(Sight::Pattern { empty, rating, size });
+    }
+    rounded(Model::FITTED.effort(Sight::Single { empty, open }) + pattern)
 }
 
 pub fn rules_read(proof: &Proof) -> u32 {

@@ -5,34 +5,41 @@ use rand::seq::IndexedRandom;
 
 use super::draft::Draft;
 use super::judge::opening;
-use super::{Random, Symmetry};
+use super::{Goal, Random, Symmetry};
 use crate::model::Width;
-use crate::rating::fails_by_singles;
+use crate::rating::{fails_by_singles, sweep_by_trial};
 use crate::search::{Solutions, solutions_of_clues};
+use crate::techniques::Facts;
 use crate::work::Work;
 
-/// How much worse a neighbour may be and still be moved to, so that the search can leave a peak.
-const SLACK: f32 = 0.012;
+/// How many of the hardest puzzles so far are kept to breed from. One alone would stop at the first peak.
+const KEPT: usize = 24;
+
+/// The rounds of trial and error that are counted.
+const ROUNDS: usize = 20;
 
 pub struct Climb {
-    pub draft: Draft,
-    /// The share of its false candidates that fall to trial and error. The lower, the harder.
-    frailty: f32,
+    /// The hardest so far with their [`resistance`], hardest first, and among equals the newest.
+    kept: Vec<(usize, Draft)>,
 }
 
 impl Climb {
     pub fn from(draft: Draft) -> Self {
-        Self { draft, frailty: 1.0 }
+        Self { kept: vec![(0, draft)] }
     }
 
-    /// Tries one neighbour, and says whether it moved there.
-    pub async fn advance<W: Width>(&mut self, symmetry: Symmetry, random: &mut Random, work: &Work) -> bool {
-        let Some(draft) = neighbour::<W>(&self.draft, symmetry, random, work).await else { return false };
-        let limit = self.frailty + SLACK * random.random::<f32>();
-        let is_new = draft.puzzle.givens != self.draft.puzzle.givens;
-        let Some(frailty) = is_new.then(|| frailty::<W>(&draft, limit, work)).flatten() else { return false };
-        *self = Self { draft, frailty };
-        true
+    /// Tries one neighbour, and gives it if it is kept and worth judging.
+    pub async fn advance<W: Width>(&mut self, goal: &Goal, random: &mut Random, work: &Work) -> Option<Draft> {
+        let draft = neighbour::<W>(&self.kept.choose(random)?.1, goal.symmetry, random, work).await?;
+        let (score, is_stuck) = resistance::<W>(&draft, work).await;
+        let place = self.kept.partition_point(|(kept, _)| *kept > score);
+        // An equal score is nearly always the same puzzle, or one that singles turn into the same.
+        if place == KEPT || (score > 0 && self.kept.get(place).is_some_and(|(kept, _)| *kept == score)) {
+            return None;
+        }
+        self.kept.insert(place, (score, draft.clone()));
+        self.kept.truncate(KEPT);
+        (is_stuck || (score > 0 && !goal.is_beyond_trial())).then_some(draft)
     }
 }
 
@@ -63,17 +70,28 @@ pub async fn neighbour<W: Width>(draft: &Draft, symmetry: Symmetry, random: &mut
     Some(next)
 }
 
-/// The share of the false candidates that singles alone refute, unless it is above `limit`.
-fn frailty<W: Width>(draft: &Draft, limit: f32, work: &Work) -> Option<f32> {
-    let (mut board, facts) = opening::<W>(draft, false);
+/// How slowly a puzzle gives way to trial and error with singles: the false candidates left after each round, summed.
+/// Also whether that gets stuck.
+async fn resistance<W: Width>(draft: &Draft, work: &Work) -> (usize, bool) {
+    let (mut board, Facts { solution: Some(solution), .. }) = opening::<W>(draft, false) else { return (0, false) };
     board.place_singles();
-    let wrong = *board.candidates() - facts.solution?;
-    let (mut trial, mut refuted, all) = (board.clone(), 0.0, wrong.len() as f32);
-    for candidate in wrong.iter() {
-        refuted += f32::from(fails_by_singles(&board, candidate, &mut trial, work));
-        if refuted > limit * all {
-            return None;
-        }
+    // Nearly all fall to one sweep, which is much quicker than a round.
+    let mut trial = board.clone();
+    sweep_by_trial(&mut trial, &solution, work).await;
+    if trial.is_solved() {
+        return (0, false);
     }
-    (all > 0.0).then(|| refuted / all)
+    let (mut score, mut wrong) = (0, *board.candidates() - solution);
+    for round in 0..ROUNDS {
+        let refuted: Vec<_> = wrong.iter().filter(|&wrong| fails_by_singles(&board, wrong, &mut trial, work)).collect();
+        if refuted.is_empty() {
+            return (score + wrong.len() * (ROUNDS - round), !wrong.is_empty());
+        }
+        refuted.into_iter().for_each(|wrong| board.discard(wrong));
+        board.place_singles();
+        wrong &= *board.candidates();
+        score += wrong.len();
+        work.spend(0).await;
+    }
+    (score, false)
 }

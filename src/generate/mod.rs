@@ -34,7 +34,7 @@ use crate::work::{Work, finish};
 pub type Random = rand_pcg::Pcg32;
 
 /// The work spent in search of a new puzzle before the bank is used, if it has one that fits.
-const BEFORE_BANK: u64 = 100_000;
+const BEFORE_BANK: u64 = 60_000;
 
 /// A new puzzle with one solution. Each `number` gives another, and none depends on those before it.
 ///
@@ -157,10 +157,8 @@ impl Maker<'_> {
             *climb = Some(Climb::from(draft));
             return Ok(None);
         };
-        if !climbing.advance::<W>(goal.symmetry, &mut self.random, work).await {
-            return Ok(None);
-        }
-        let judged = judge::<W>(&climbing.draft, goal, deadline, work).await;
+        let Some(draft) = climbing.advance::<W>(goal, &mut self.random, work).await else { return Ok(None) };
+        let judged = judge::<W>(&draft, goal, deadline, work).await;
         climb.take_if(|_| matches!(judged, Err(Misfit::TooHard)));
         Ok(judged.ok())
     }

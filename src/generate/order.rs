@@ -26,7 +26,7 @@ pub struct Order {
     pub rating: Option<RangeInclusive<f64>>,
     /// The id of a technique that the solution needs, with nothing harder before it.
     pub technique: Option<String>,
-    /// For the few techniques that no known puzzle needs: settle for one where it can be used.
+    /// If the bank has no puzzle that needs the technique: settle for one where it can be used.
     pub or_usable: bool,
     /// The symmetry of the givens.
     pub symmetry: Symmetry,
@@ -184,6 +184,11 @@ impl Goal {
 
     /// Whether so few random puzzles meet it that it is quicker to climb towards it.
     pub fn is_remote(&self) -> bool {
-        *self.ratings.start() > 90 || self.technique >= Some(Technique::ForcingNet)
+        *self.ratings.start() > 90 || self.is_beyond_trial()
+    }
+
+    /// Whether it takes more than dynamic chains, which are trial and error with singles.
+    pub fn is_beyond_trial(&self) -> bool {
+        *self.ratings.start() > 93 || self.technique >= Some(Technique::ForcingNet)
     }
 }

@@ -124,7 +124,8 @@ pub async fn rating_with_trail<W: Width>(
     trail: &mut Trail<W>,
     work: &Work,
 ) -> Rated {
-    Walk::new(board, facts, trail, BUDGET, work).run(Tenths::MAX).await
+    let progress_of = Some(board.candidates().len());
+    Walk { progress_of, ..Walk::new(board, facts, trail, BUDGET, work) }.run(Tenths::MAX).await
 }
 
 struct Walk<'a, W: Width> {
@@ -135,12 +136,14 @@ struct Walk<'a, W: Width> {
     searches: Vec<(Reach, Forcing<W>)>,
     work: &'a Work,
     deadline: u64,
+    /// The candidates at the start, if progress is to be reported.
+    progress_of: Option<usize>,
 }
 
 impl<'a, W: Width> Walk<'a, W> {
     fn new(board: &Board<W>, facts: &'a Facts<W>, trail: &'a mut Trail<W>, budget: u64, work: &'a Work) -> Self {
         let deadline = work.spent().saturating_add(budget);
-        Self { board: board.clone(), facts, rating: 0, trail, searches: Vec::new(), work, deadline }
+        Self { board: board.clone(), facts, rating: 0, trail, searches: Vec::new(), work, deadline, progress_of: None }
     }
 
     async fn run(&mut self, ceiling: Tenths) -> Rated {
@@ -210,6 +213,9 @@ impl<'a, W: Width> Walk<'a, W> {
     /// The steps of a row of chains, shortest first: linear ones, or those that branch with this reach.
     async fn chains(&mut self, reach: Option<Reach>) -> Result<Vec<Move>, OutOfBudget> {
         let (board, work) = (&self.board, self.work);
+        if let Some(all) = self.progress_of {
+            work.report(1.0 - board.candidates().len() as f32 / all as f32);
+        }
         let suspects = Suspects::against(board, &self.facts.solution.unwrap_or(Placements::none()));
         let mut found = Findings::new(board.layout(), Some(self.rating));
         if let Some(reach) = reach {

@@ -84,15 +84,7 @@ async fn sweep<W: Width>(
     work: &Work,
 ) -> bool {
     if ceiling >= Technique::DynamicForcing {
-        let (before, mut trial) = (*board.candidates(), board.clone());
-        for wrong in (before - *solution).iter() {
-            if board.candidates().contains(wrong) && fails_by_singles(board, wrong, &mut trial, work) {
-                board.discard(wrong);
-                board.place_singles();
-            }
-            work.spend(0).await;
-        }
-        return *board.candidates() != before;
+        return sweep_by_trial(board, solution, work).await;
     }
     let (suspects, mut found) = (Suspects::against(board, solution), Findings::new(board.layout(), Some(200)));
     mixed_chains(board, &suspects, &mut found, work).await;
@@ -103,6 +95,19 @@ async fn sweep<W: Width>(
     }
     found.taken().for_each(|finding| board.assume(finding.conclusion));
     !found.is_empty()
+}
+
+/// Removes in turn each false candidate that [`fails_by_singles`]. Says whether there were any.
+pub async fn sweep_by_trial<W: Width>(board: &mut Board<W>, solution: &Placements<W>, work: &Work) -> bool {
+    let (before, mut trial) = (*board.candidates(), board.clone());
+    for wrong in (before - *solution).iter() {
+        if board.candidates().contains(wrong) && fails_by_singles(board, wrong, &mut trial, work) {
+            board.discard(wrong);
+            board.place_singles();
+        }
+        work.spend(0).await;
+    }
+    *board.candidates() != before
 }
 
 /// Whether singles lead from a candidate to a dead end. `trial` is working space.

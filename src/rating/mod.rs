@@ -8,7 +8,7 @@ mod patterns;
 mod person;
 
 pub use explainer::{Rated, Trail, rating, rating_with_trail};
-pub use hardest::fails_by_singles;
+pub use hardest::{fails_by_singles, sweep_by_trial};
 pub use level::{levels, ratings_of_level};
 pub use person::each_sight;
 

@@ -5,16 +5,14 @@ use std::ops::ControlFlow;
 use super::Tenths;
 use super::explainer::Move;
 use crate::model::{Assumption, Board, House, Placement, Placements, Rule, Width};
+use crate::techniques::Technique;
 use crate::techniques::subsets::{self, Hammer, Kind};
 use crate::techniques::uniqueness::{self, Deadly, Escape, Help, Pattern};
 
 /// A digit's last place in a house, and its price: less for the house's last empty cell, or in a box.
 pub fn hidden_single<W: Width>(board: &Board<W>) -> Option<(Tenths, Placement)> {
     let layout = board.layout();
-    let is_last_cell = |single: &Placement| {
-        layout.houses_of(single.cell).any(|house| !board.open().without(single.cell).meets(board.house(house)))
-    };
-    if let Some(last) = board.singles(layout.cell_rules()).map(|(_, single)| single).find(is_last_cell) {
+    if let Some(last) = Technique::FullHouse.single()?.first(board).and_then(|step| step.place) {
         return Some((10, last));
     }
     let (rule, single) = board.first_single(layout.house_rules())?;

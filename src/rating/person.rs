@@ -4,15 +4,15 @@ use rand::{Rng, SeedableRng};
 
 use super::explainer::Move;
 use super::from_tenths;
-use crate::effort::{Sight, Single};
+use crate::effort::{Sight, SingleKind};
 use crate::model::{Board, Placement, Width};
 use crate::work::Work;
 
 /// How hard a run of singles is depends on the order that they are found in, so it is averaged over this many.
-const PEOPLE: usize = 16;
+const PEOPLE: usize = 24;
 
 /// The odds of coming on a single of each kind first.
-const ODDS: [u32; 3] = [20, 8, 1];
+const ODDS: [u32; 3] = [20, 10, 1];
 
 /// Visits each step's sight, with its share in the sum. A person takes singles for as long as there are any, and then
 /// the next of `moves` that still does something.
@@ -48,7 +48,7 @@ fn take_single<W: Width>(
     let (layout, mut open, mut odds) = (board.layout(), [0; 3], 0);
     singles.clear();
     for (rule, single) in board.singles(0..layout.rules().len()) {
-        let kind = Single::of(rule, layout) as usize;
+        let kind = SingleKind::of(rule, layout) as usize;
         open[kind] += 1;
         odds += ODDS[kind];
         singles.push((odds, single));

@@ -57,7 +57,14 @@ impl Search {
         }
         let deadline = work.spent() + budget;
         while needing.len() < EACH && work.spent() < deadline {
-            let Some((draft, rival)) = self.approach(deadline, work).await else { continue };
+            // Something to fall back on comes first, and then the long search.
+            let patience = if needing.is_empty() && allowing.is_empty() { PATIENCE / 100 } else { PATIENCE };
+            let found = if patience == PATIENCE && self.goal(true).is_remote() {
+                self.climb(deadline, work).await
+            } else {
+                self.approach(patience, deadline, work).await
+            };
+            let Some((draft, rival)) = found else { continue };
             let needed = rival == self.technique;
             let kept = if needed { &mut needing } else { &mut allowing };
             kept.extend(self.entry(&draft, needed, work).await);
@@ -86,22 +93,31 @@ impl Search {
         Some(draft)
     }
 
-    /// One search: the puzzle that came closest to needing the technique, and what the stepper uses in its place.
-    async fn approach(&mut self, deadline: u64, work: &Work) -> Option<(Draft, Technique)> {
+    /// A puzzle that needs one of the hardest techniques, from a climb.
+    async fn climb(&mut self, deadline: u64, work: &Work) -> Option<(Draft, Technique)> {
+        let (goal, mut climb) = (self.goal(true), Climb::from(self.fresh(work).await?));
+        while work.spent() < deadline {
+            if let Some(draft) = climb.advance::<Narrow>(&goal, &mut self.random, work).await
+                && closest_use::<Narrow>(&draft, &goal, work).await.is_ok()
+                && self.entry(&draft, true, work).await.is_some()
+            {
+                return Some((draft, self.technique));
+            }
+        }
+        None
+    }
+
+    /// The puzzle of one search that came closest to needing the technique, and what the stepper uses in its place.
+    async fn approach(&mut self, patience: usize, deadline: u64, work: &Work) -> Option<(Draft, Technique)> {
         let goal = self.goal(false);
-        let mut climb = Climb::from(self.fresh(work).await?);
         let (mut best, mut idle): (Option<(Draft, Technique)>, _) = (None, 0);
-        while idle < PATIENCE && work.spent() < deadline {
+        while idle < patience && work.spent() < deadline {
             let next = match &best {
-                _ if goal.is_remote() => {
-                    let moved = climb.advance::<Narrow>(Symmetry::None, &mut self.random, work).await;
-                    moved.then(|| climb.draft.clone())
-                }
                 Some((draft, _)) => neighbour::<Narrow>(draft, Symmetry::None, &mut self.random, work).await,
                 None => self.fresh(work).await,
             };
             let Some(next) = next else { continue };
-            idle += usize::from(best.is_some() || goal.is_remote());
+            idle += usize::from(best.is_some());
             let Ok((_, rival)) = closest_use::<Narrow>(&next, &goal, work).await else { continue };
             if rival == self.technique {
                 return Some((next, rival));

@@ -1,7 +1,25 @@
 //! What the programs in `examples/` use to remake the project's data. None of it is part of the public interface.
 
 mod bank;
-mod effort;
 
 pub use bank::restock_bank;
-pub use effort::fit_effort;
+
+pub use crate::effort::{Model, Sight};
+use crate::error::Error;
+use crate::model::{Puzzle, with_width};
+use crate::rating::{Trail, each_sight, rating_with_trail};
+use crate::solve::Start;
+use crate::work::finish;
+
+/// What a puzzle's effort is summed over, each with its share.
+pub fn sights(puzzle: &Puzzle) -> Result<Vec<(Sight, f32)>, Error> {
+    with_width!(puzzle.layout, W => finish(async |work| {
+        let start = Start::<W>::of(puzzle, true, work).await?;
+        let (mut trail, mut sights) = (Trail::default(), Vec::new());
+        if start.obstacle().is_none() {
+            rating_with_trail(&start.board, &start.facts, &mut trail, work).await;
+            each_sight(&start.board, &trail.moves, work, |sight, share| sights.push((sight, share))).await;
+        }
+        Ok(sights)
+    }))
+}

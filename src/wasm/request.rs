@@ -119,7 +119,7 @@ struct CallOptions {
     rating: Option<(f64, f64)>,
     /// For "generate": a technique that the puzzle needs.
     technique: Option<String>,
-    /// With `technique`, if no known puzzle needs it: settle for one where it can be used. On by default.
+    /// With `technique`, if the bank has no puzzle that needs it: settle for one where it can be used. On by default.
     or_usable: Option<bool>,
     #[tsify(type = r#""none" | "rotational" | "quarter" | "mirror" | "diagonal" | "full""#)]
     symmetry: Option<String>,

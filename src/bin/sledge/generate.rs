@@ -37,7 +37,7 @@ pub struct Args {
     /// A technique that the solution needs, with nothing harder before it
     #[arg(long, value_name = "ID")]
     technique: Option<String>,
-    /// For the few techniques that no known puzzle needs: settle for one where it can be used
+    /// If the bank has no puzzle that needs the technique: settle for one where it can be used
     #[arg(long, requires = "technique")]
     or_usable: bool,
     /// The symmetry of the givens
@@ -108,7 +108,7 @@ pub fn run(args: &Args) -> ExitCode {
     })
 }
 
-/// A jigsaw's regions follow its line, as the other subcommands read them.
+/// A jigsaw's regions follow its line, since they may be new.
 fn for_people(record: &Record) -> String {
     let regions = record.regions.iter().map(|regions| format!("\t{regions}"));
     [record.puzzle.clone()].into_iter().chain(regions).chain(["\n".into()]).collect()
