@@ -205,6 +205,24 @@ test("without a worker it runs on the page, and names a missing file", async ({ 
   await expect(status(page)).toContainText("Where to look");
 });
 
+test("a 9×9 needs only the core wasm, and other boards share its worker", async ({
+  page,
+  embed,
+}) => {
+  const fetched = [];
+  page.context().on("request", (request) => fetched.push(request.url().match(/(\w+)_bg/)?.[1]));
+  await embed(hintOn(EXAMPLES.easy, `entered="${".".repeat(81)}"`));
+  await press(page);
+  expect(fetched.filter(Boolean)).toEqual(["core"]);
+  await page.evaluate(
+    (html) => document.body.insertAdjacentHTML("beforeend", html),
+    `<sudoku-stepper puzzle="${SMALL}" step="1">`,
+  );
+  await expect(page.getByText(/^Step 1\b/)).toBeVisible();
+  expect(fetched.filter(Boolean)).toEqual(["core", "large"]);
+  expect(page.workers()).toHaveLength(1);
+});
+
 test("the headless engine runs from a script", async ({ page, embed, library }) => {
   await embed("");
   const outcome = await page.evaluate(

@@ -8,6 +8,9 @@ import { openPort } from "./port.js";
 /** @import { Request } from "./types.js" */
 /** @import { Reply } from "./worker.js" */
 
+/** A worker may outlive a connection, and its late replies must match no order of the next. */
+let lastId = 0;
+
 /** The line to one instance of a wasm module. Once it has ended, so have that instance's handles. */
 export class Connection {
   /** @type {Map<ModuleName, Connection>} */
@@ -48,7 +51,7 @@ export class Connection {
     }
   }
 
-  /** Stops every worker. */
+  /** Stops the worker. */
   static closeAll() {
     for (const connection of Connection.#shared.values()) {
       connection.#end(CLOSED);
@@ -59,7 +62,6 @@ export class Connection {
   ended;
   hasAnswered = false;
   #port;
-  #lastId = 0;
   /** @type {Map<number, {resolve(result: any): void, reject(reason: unknown): void, messages?: Catalogue}>} */
   #waiting = new Map();
 
@@ -82,7 +84,7 @@ export class Connection {
   async call(request, signal, messages = request.options?.messages) {
     signal?.throwIfAborted();
     if (this.ended) throw new EngineError(this.ended, messages);
-    const order = { id: ++this.#lastId, request: copy(request) };
+    const order = { id: ++lastId, request: copy(request) };
     const abort = () => this.#abandon(order.id, signal?.reason);
     signal?.addEventListener("abort", abort);
     try {
@@ -101,7 +103,7 @@ export class Connection {
    */
   release(handle) {
     if (this.ended) return;
-    this.#use((port) => port.send({ id: ++this.#lastId, request: { call: "release", handle } }));
+    this.#use((port) => port.send({ id: ++lastId, request: { call: "release", handle } }));
   }
 
   /**
@@ -137,7 +139,8 @@ export class Connection {
 
   /** @param {Fault} fault */
   #end(fault) {
-    this.ended ??= fault;
+    if (this.ended) return;
+    this.ended = fault;
     for (const [id, { messages }] of this.#waiting) {
       this.#abandon(id, new EngineError(fault, messages));
     }

@@ -31,42 +31,78 @@ async function spawn() {
   }
 }
 
-/**
- * A worker that is killed sends no event, so while it owes a reply we keep asking if it is there.
- * Silence is counted in ticks and not read from a clock, so that a page that slept loses nothing.
- * @param {Worker} worker
- * @param {Files} files
- * @param {(reply: Reply) => void} receive
- * @param {(fault: Fault) => void} lose
- * @returns {Port}
- */
-function attach(worker, files, receive, lose) {
-  let [owed, silence] = [0, 0];
+/** The page's one worker, which runs every module. It stops when its last port does. */
+class Thread {
+  /** @type {Thread | undefined} */
+  static current;
+
+  #worker = spawn();
+  /** @type {Map<ModuleName, {receive(reply: Reply): void, lose(fault: Fault): void}>} */
+  #listeners = new Map();
+  #ports = 0;
+  #owed = 0;
+  #silence = 0;
   /** @type {ReturnType<typeof setInterval> | undefined} */
-  let watch;
-  const lost = () => lose({ kind: "crash", id: "engine.lost" });
-  const tick = () => (++silence > PATIENCE ? lost() : worker.postMessage(null));
-  worker.onerror = (event) => {
-    event.preventDefault();
-    lost();
-  };
-  worker.onmessage = ({ data }) => {
-    silence = 0;
-    if (!data) return;
-    if (--owed === 0) clearInterval(watch);
-    receive(data);
-  };
-  worker.postMessage(files);
-  return {
-    send(order) {
-      if (order.request && owed++ === 0) watch = setInterval(tick, 1000);
-      worker.postMessage(order);
-    },
-    stop() {
-      clearInterval(watch);
-      worker.terminate();
-    },
-  };
+  #watch;
+
+  /**
+   * @param {ModuleName} name
+   * @param {Files} files
+   * @param {(reply: Reply) => void} receive
+   * @param {(fault: Fault) => void} lose
+   * @returns {Promise<Port | undefined>} nothing where a worker cannot be had
+   */
+  async open(name, files, receive, lose) {
+    this.#ports += 1;
+    this.#listeners.set(name, { receive, lose });
+    const worker = await this.#worker.catch(() => this.#retire());
+    if (!worker) return undefined;
+    worker.onmessage = ({ data }) => this.#hear(data);
+    worker.onerror = (event) => {
+      event.preventDefault();
+      this.#lose();
+    };
+    return {
+      send: (order) => {
+        if (order.request && this.#owed++ === 0)
+          this.#watch = setInterval(() => this.#ask(worker), 1000);
+        worker.postMessage({ name, files, order });
+      },
+      stop: () => {
+        if (--this.#ports > 0) return;
+        this.#retire();
+        worker.terminate();
+      },
+    };
+  }
+
+  /** @param {{name: ModuleName, reply: Reply} | null} message */
+  #hear(message) {
+    this.#silence = 0;
+    if (!message) return;
+    if (--this.#owed === 0) clearInterval(this.#watch);
+    this.#listeners.get(message.name)?.receive(message.reply);
+  }
+
+  /**
+   * A worker that is killed sends no event, so while it owes a reply we keep asking if it is there.
+   * Silence is counted in ticks and not read from a clock, so that a page that slept loses nothing.
+   * @param {Worker} worker
+   */
+  #ask(worker) {
+    if (++this.#silence > PATIENCE) this.#lose();
+    else worker.postMessage(null);
+  }
+
+  #lose() {
+    this.#retire();
+    for (const { lose } of this.#listeners.values()) lose({ kind: "crash", id: "engine.lost" });
+  }
+
+  #retire() {
+    clearInterval(this.#watch);
+    if (Thread.current === this) Thread.current = undefined;
+  }
 }
 
 /**
@@ -77,8 +113,9 @@ function attach(worker, files, receive, lose) {
  */
 export async function openPort(name, receive, lose) {
   const files = MODULES[name]();
-  const worker = await spawn().catch(() => undefined);
-  if (worker) return attach(worker, files, receive, lose);
+  Thread.current ??= new Thread();
+  const port = await Thread.current.open(name, files, receive, lose);
+  if (port) return port;
   const file = workerAddress().href;
   /** @type {typeof import("./worker.js")} */
   const { createHost } = await import(/* @vite-ignore */ /* webpackIgnore: true */ file).catch(

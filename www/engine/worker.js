@@ -114,6 +114,7 @@ export function createHost(files, reply) {
       reply({ id, result: await work(await loading, id, request) });
     } catch (thrown) {
       const fault = toFault(thrown);
+      if (fault.kind === "load") loading = undefined;
       if (fault.kind === "crash") {
         wanted.clear();
         instance += 1;
@@ -133,10 +134,14 @@ export function createHost(files, reply) {
 
 // The name tells our own worker from a caller's, in which this file may also be imported.
 if (globalThis.self?.name === "sudoku-sledgehammer") {
-  self.onmessage = ({ data: files }) => {
-    const obey = createHost(files, (reply) => self.postMessage(reply));
+  /** @type {Record<string, (order: Order) => void>} a host for each module, by its name */
+  const hosts = {};
+  self.onmessage = ({ data }) => {
     // An empty message asks whether we are still here.
-    self.onmessage = ({ data }) => (data ? obey(data) : self.postMessage(null));
+    if (!data) return self.postMessage(null);
+    const { name, files, order } = data;
+    hosts[name] ??= createHost(files, (reply) => self.postMessage({ name, reply }));
+    hosts[name](order);
   };
   self.postMessage(null);
 }
