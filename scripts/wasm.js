@@ -14,8 +14,8 @@ const MODULES = {
     profile: "wasm-small",
     // What counts is the gzipped size, and that is least when like functions stay whole and side by side.
     passes: [
+      "--one-caller-inline-max-function-size=12",
       "-Oz",
-      "--skip-pass=inlining-optimizing",
       "--skip-pass=merge-similar-functions",
       "--skip-pass=reorder-functions",
       "--reorder-functions-by-name",
@@ -36,9 +36,10 @@ function compile({ features, profile }) {
     RUSTC: wasmCompiler(),
     CARGO_TARGET_WASM32_UNKNOWN_UNKNOWN_RUSTFLAGS: "-C target-feature=+simd128",
   };
-  const what = ["--lib", "--no-default-features", "--features", features];
+  // Only a build that makes nothing but the module gets link-time optimisation.
+  const what = ["--crate-type", "cdylib", "--lib", "--no-default-features", "--features", features];
   const how = ["--profile", profile, "--target", WASM_TARGET, "--target-dir", folder];
-  run("cargo", ["build", ...what, ...how], { env });
+  run("cargo", ["rustc", ...what, ...how], { env });
   return join(folder, WASM_TARGET, profile, "sudoku_sledgehammer.wasm");
 }
 

@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use crate::core_module::beyond_core;
 use crate::model::{Cell, Layout, LayoutFault, Puzzle};
 use crate::words::{Message, Wording, message};
 
@@ -148,7 +149,7 @@ impl From<LayoutFault> for Error {
             LayoutFault::RegionSize { letter, found, needed } => {
                 message!("error.layout.region-size", letter, found, needed)
             }
-            LayoutFault::Large => return Self::new(ErrorKind::Large, message!("error.layout.large")),
+            LayoutFault::Large => return beyond_core(),
         };
         Self::new(ErrorKind::Layout, message)
     }

@@ -14,15 +14,18 @@ const MOST_CUT: usize = 40_000;
 /// The commonest input by far: 81 digits and dots at the start of a line, alone or as a table's first column.
 pub fn read_plain(text: &str, layouts: &mut Layouts) -> Option<Puzzle> {
     let (cells, rest) = text.as_bytes().split_at_checked(81)?;
-    let is_plain = cells.iter().fold(true, |plain, &byte| plain & (byte.is_ascii_digit() | (byte == b'.')));
-    if !is_plain || !matches!(rest.first(), None | Some(b'\t' | b' ' | b',' | b';')) {
+    let givens = plain_givens(cells).filter(|_| matches!(rest.first(), None | Some(b'\t' | b' ' | b',' | b';')))?;
+    if !rest.is_empty() && givens.iter().all(Option::is_some) {
         return None;
     }
-    if !rest.is_empty() && cells.iter().all(|&byte| byte > b'0') {
-        return None;
-    }
-    let givens = cells.iter().map(|&byte| (byte > b'0').then(|| Digit::at(usize::from(byte - b'1')))).collect();
     Some(Puzzle::new(layouts.of(81).ok()?, givens))
+}
+
+/// The givens, if these are 81 digits and dots.
+pub fn plain_givens(cells: &[u8]) -> Option<Vec<Option<Digit>>> {
+    let is_plain =
+        cells.iter().fold(cells.len() == 81, |plain, &byte| plain & (byte.is_ascii_digit() | (byte == b'.')));
+    is_plain.then(|| cells.iter().map(|&byte| (byte > b'0').then(|| Digit::at(usize::from(byte - b'1')))).collect())
 }
 
 /// The puzzle on a line, or `None` if the line does not even try to be one.

@@ -76,11 +76,11 @@ impl Puzzle {
         Self::read_from(bytes, shape).next().unwrap_or_else(|| Err(unreadable(message!("error.read.empty"))))
     }
 
-    /// The puzzle, if `text` is just 81 digits and dots. This needs almost none of the readers' code.
+    /// The puzzle, if `text` is just 81 digits and dots and `shape` says nothing. This needs none of the readers.
     #[cfg(feature = "wasm")]
     pub(crate) fn read_plain(text: &[u8], shape: &Shape) -> Option<Self> {
-        let line = str::from_utf8(text.trim_ascii()).ok().filter(|line| line.len() == 81)?;
-        line::read_plain(line, &mut cells::Layouts::new(shape.clone()))
+        let givens = line::plain_givens(text.trim_ascii()).filter(|_| *shape == Shape::default())?;
+        Some(Self::new(crate::model::Layout::standard(), givens))
     }
 
     /// Every puzzle in `text`, or for each that cannot be read, why not. There is always at least one item.

@@ -1,6 +1,6 @@
 //! The layouts that we know, each as nothing more than a list of cells and a list of houses.
 
-use std::sync::{Arc, Mutex, PoisonError};
+use std::sync::{Arc, LazyLock, Mutex, PoisonError};
 
 use super::width::Narrow;
 use super::{Digit, HouseKind, Layout};
@@ -79,6 +79,9 @@ impl Layout {
         if regions.is_some() {
             return Self::plan(size, variant, regions).map(Arc::new);
         }
+        if (size, variant) == (9, Variant::Classic) {
+            return Ok(Self::standard());
+        }
         let mut known = REGULAR.lock().unwrap_or_else(PoisonError::into_inner);
         if let Some(layout) = known.iter().find(|layout| layout.size() == size && layout.variant() == variant) {
             return Ok(Arc::clone(layout));
@@ -90,7 +93,11 @@ impl Layout {
 
     /// The ordinary 9×9.
     pub(crate) fn standard() -> Arc<Self> {
-        Self::new(9, Variant::Classic, None).expect("9×9 is a layout")
+        static STANDARD: LazyLock<Arc<Layout>> = LazyLock::new(|| {
+            let boxes = boxes(9, &[(0, 0)]).unwrap_or_default();
+            Arc::new(Layout::from_houses(9, Variant::Classic, false, boxes_and_lines(9, boxes, &[(0, 0)])))
+        });
+        Arc::clone(&STANDARD)
     }
 
     fn plan(size: usize, variant: Variant, regions: Option<&str>) -> Result<Self, LayoutFault> {
@@ -110,18 +117,7 @@ impl Layout {
             return Err(LayoutFault::Large);
         }
 
-        let mut houses: Vec<_> = numbered(HouseKind::Box, boxes).collect();
-        for kind in [HouseKind::Row, HouseKind::Column] {
-            for (grid, &(top, left)) in corners.iter().enumerate() {
-                houses.extend((0..size).map(|line| {
-                    let (number, spots) = match kind {
-                        HouseKind::Row => (top + line + 1, rectangle((top + line, left), 1, size)),
-                        _ => (left + line + 1, rectangle((top, left + line), size, 1)),
-                    };
-                    HousePlan { kind, number, grid: (corners.len() > 1).then_some(grid), spots }
-                }));
-            }
-        }
+        let mut houses = boxes_and_lines(size, boxes, corners);
         if variant == Variant::X {
             let falling = (0..size).map(|row| (row, row)).collect();
             let rising = (0..size).map(|row| (row, size - 1 - row)).collect();
@@ -133,6 +129,23 @@ impl Layout {
         }
         Ok(Self::from_houses(size, variant, regions.is_some(), houses))
     }
+}
+
+/// The boxes, then the rows and the columns of the grids at `corners`.
+fn boxes_and_lines(size: usize, boxes: Vec<Vec<Spot>>, corners: &[Spot]) -> Vec<HousePlan> {
+    let mut houses: Vec<_> = numbered(HouseKind::Box, boxes).collect();
+    for kind in [HouseKind::Row, HouseKind::Column] {
+        for (grid, &(top, left)) in corners.iter().enumerate() {
+            houses.extend((0..size).map(|line| {
+                let (number, spots) = match kind {
+                    HouseKind::Row => (top + line + 1, rectangle((top + line, left), 1, size)),
+                    _ => (left + line + 1, rectangle((top, left + line), size, 1)),
+                };
+                HousePlan { kind, number, grid: (corners.len() > 1).then_some(grid), spots }
+            }));
+        }
+    }
+    houses
 }
 
 fn numbered(kind: HouseKind, houses: Vec<Vec<Spot>>) -> impl Iterator<Item = HousePlan> {

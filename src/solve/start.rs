@@ -3,7 +3,7 @@
 use serde::Serialize;
 
 use super::Options;
-use crate::core_module::{IS_CORE, beyond_core};
+use crate::core_module::{IS_CORE, beyond_core, outside_core};
 use crate::error::Error;
 use crate::model::{Board, Cell, Placement, Puzzle, Width, line, with_width};
 use crate::record::{Record, names};
@@ -148,9 +148,10 @@ pub fn solve(puzzle: &Puzzle, options: &Options) -> Result<Record, Error> {
 
 pub async fn solve_within(puzzle: &Puzzle, options: &Options, work: &Work) -> Result<Record, Error> {
     // Setting up a board would take longer than solving most proper puzzles does.
-    if puzzle.layout.is_narrow()
+    if !IS_CORE
+        && puzzle.layout.is_narrow()
         && !puzzle.is_played()
-        && let Solutions::One(solution) = solutions_of_clues(puzzle, work).await
+        && let Solutions::One(solution) = outside_core(solutions_of_clues(puzzle, work))?.await
     {
         let solution = Some(line(solution.into_iter().map(Some)));
         return Ok(Record { outcome: Some(Outcome::Solved), solution, ..Record::new(puzzle) });

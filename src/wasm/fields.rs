@@ -17,11 +17,14 @@ pub trait ReadJs: Sized {
 macro_rules! fields {
     ($(#[$meta:meta])* $vis:vis struct $name:ident { $($(#[$field_meta:meta])* $field_vis:vis $field:ident: $type:ty,)* }) => {
         $(#[$meta])*
+        #[derive(Default)]
         $vis struct $name { $($(#[$field_meta])* $field_vis $field: $type,)* }
 
         impl $crate::wasm::fields::ReadJs for $name {
             fn read_js(value: &wasm_bindgen::JsValue) -> Result<Self, $crate::wasm::fields::Misfit> {
-                Ok(Self { $($field: $crate::wasm::fields::field(value, stringify!($field))?,)* })
+                let mut misfit = None;
+                let read = Self { $($field: $crate::wasm::fields::field(value, stringify!($field), &mut misfit),)* };
+                misfit.map_or(Ok(read), Err)
             }
         }
     };
@@ -44,9 +47,13 @@ fn get(object: &JsValue, name: &str) -> Result<JsValue, Misfit> {
     Reflect::get(object, &camel_case(name).into()).or(Err(""))
 }
 
+/// Reads a field, or notes the first that does not fit. Returning early would cost code to drop each field read so far.
 #[inline(never)]
-pub fn field<T: ReadJs>(object: &JsValue, name: &'static str) -> Result<T, Misfit> {
-    T::read_js(&get(object, name)?).map_err(|inner| if inner.is_empty() { name } else { inner })
+pub fn field<T: ReadJs + Default>(object: &JsValue, name: &'static str, misfit: &mut Option<Misfit>) -> T {
+    get(object, name).and_then(|value| T::read_js(&value)).unwrap_or_else(|inner| {
+        misfit.get_or_insert(if inner.is_empty() { name } else { inner });
+        T::default()
+    })
 }
 
 impl ReadJs for JsValue {

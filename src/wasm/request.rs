@@ -153,8 +153,8 @@ impl ReadJs for Marks {
 impl Request {
     /// The wording for refusing a request that cannot be read as a whole.
     pub fn wording_of(request: &JsValue) -> Wording {
-        let messages = field(request, "options").and_then(|options| field::<Option<Entries<_>>>(&options, "messages"));
-        Wording { replaced: messages.ok().flatten().map_or(Vec::new(), |entries| entries.0), ..Wording::default() }
+        let messages: Option<Entries<_>> = field(&field(request, "options", &mut None), "messages", &mut None);
+        Wording { replaced: messages.map_or(Vec::new(), |entries| entries.0), ..Wording::default() }
     }
 
     pub fn wording(&self) -> Wording {
