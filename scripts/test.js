@@ -13,6 +13,7 @@ const STAGES = {
     run("cargo", ["fmt", "--all", "--check"]);
     const everything = ["--workspace", "--all-targets", "--all-features"];
     run("cargo", ["clippy", ...everything, "--", "-D", "warnings"]);
+    run("cargo", ["clippy", "--", "-D", "warnings"]);
     runPackage("@biomejs/biome", "biome", ["ci", "--error-on-warnings"]);
   },
   types() {

@@ -124,6 +124,7 @@ impl Error {
         self.0.layout.iter().flat_map(|layout| self.0.cells.iter().map(|&cell| layout.cell_name(cell))).collect()
     }
 
+    #[cfg(feature = "wasm")]
     pub(crate) fn message(&self) -> &Message {
         &self.0.message
     }

@@ -1,13 +1,13 @@
 //! Results as plain data with everything named, ready to be JSON. docs/api.md describes each field.
 
-mod geometry;
+mod position;
 mod proof;
 mod puzzle;
 mod rating;
 mod step;
 mod summary;
 
-pub use geometry::{Geometry, Position};
+pub use position::Position;
 pub use proof::{BranchRecord, DeadEndRecord, InnerStepRecord, ProofRecord};
 pub use puzzle::{ErrorRecord, Record, Status, TechniqueRecord};
 pub use rating::{LevelRecord, Practice};

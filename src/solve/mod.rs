@@ -9,11 +9,18 @@ mod stepper;
 mod verdict;
 mod walk;
 
-pub use hint::{hint, hint_within, why, why_within};
+pub use hint::{hint, why};
 pub use options::{Options, technique, techniques};
 #[cfg(feature = "rating")]
 pub use pick::easiest;
-pub use start::{Outcome, Start, solve, solve_within};
-pub use stepper::{Stepper, steps, steps_within, summary, summary_within};
-pub use verdict::{verdict, verdict_within};
+pub use start::{Outcome, Start, solve};
+pub use stepper::{Stepper, steps, summary};
+pub use verdict::verdict;
 pub use walk::Opening;
+#[cfg(feature = "wasm")]
+pub use {
+    hint::{hint_within, why_within},
+    start::solve_within,
+    stepper::{steps_within, summary_within},
+    verdict::verdict_within,
+};

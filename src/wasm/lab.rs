@@ -7,6 +7,7 @@ use serde::{Deserialize, Serialize};
 use tsify::Tsify;
 use wasm_bindgen::prelude::*;
 
+use super::geometry::Geometry;
 use super::{Request, to_js, usage};
 use crate::error::Error;
 use crate::lab::anneal::{Method, descend};
@@ -14,7 +15,7 @@ use crate::lab::cellular::{self, Breeding, Script, TWINS};
 use crate::lab::sat::{Encoded, Encoding, Formula, Lesson, Solver, hardness};
 use crate::lab::{bdd, refute, sample};
 use crate::model::Puzzle;
-use crate::record::{Geometry, Position};
+use crate::record::Position;
 use crate::solve::Options;
 use crate::words::message;
 use crate::work::Work;

@@ -2,6 +2,7 @@
 
 mod fields;
 mod formats;
+mod geometry;
 #[cfg(feature = "lab")]
 mod lab;
 mod request;

@@ -7,10 +7,11 @@ use serde::Serialize;
 use tsify::Tsify;
 use wasm_bindgen::JsValue;
 
+use super::geometry::Geometry;
 use super::{Request, usage};
 use crate::error::{Error, ErrorKind};
 use crate::model::Puzzle;
-use crate::record::{ErrorRecord, FrameRecord, Geometry, Position, Record, Status, StepRecord};
+use crate::record::{ErrorRecord, FrameRecord, Position, Record, Status, StepRecord};
 use crate::solve::{Options, Outcome, Stepper};
 use crate::words::message;
 use crate::work::Work;
