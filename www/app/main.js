@@ -122,7 +122,8 @@ function show(next) {
     progress: play ? loadGame(startOf(link))?.progress : undefined,
   });
   rate();
-  draw();
+  // In a task of its own: on a cold start, this and the element's first render make a long one.
+  setTimeout(draw);
 }
 
 /**
