@@ -95,8 +95,9 @@ test("clues are typed into a grid", async ({ page }) => {
   await open(page, EXAMPLES.easy);
   await button(page, "Enter a puzzle").click();
   await button(page, "Type in a grid").click();
-  await page.getByLabel("Layout").selectOption("4x4");
   const dialog = page.getByRole("dialog");
+  await expect(cell(dialog, "r1c1")).toBeFocused();
+  await page.getByLabel("Layout").selectOption("4x4");
   await expect(dialog.getByRole("gridcell")).toHaveCount(16);
   await cell(dialog, "r1c1").click();
   await page.keyboard.type("2  3......4001");

@@ -22,7 +22,7 @@ export const siteWords = {
   "cross.play": "Take over from this step",
   "cross.watch": "Watch the steps from my position",
   examples: "Examples",
-  "example.easy": "Singles only",
+  "example.easy": "Singles",
   "example.medium": "Patterns",
   "example.hard": "Chains",
   "example.escargot": "AI Escargot (Arto Inkala)",

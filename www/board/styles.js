@@ -72,7 +72,7 @@ export const boardStyles = css`
   .key rect { fill: var(--_surface); stroke: var(--_border); }
 
   @media (forced-colors: active) {
-    svg { forced-color-adjust: none; }
+    svg:not(.icon) { forced-color-adjust: none; }
     .board { background: var(--_surface); }
   }
 `;

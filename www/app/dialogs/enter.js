@@ -127,6 +127,7 @@ async function change(changes) {
     form.fault = messageOf(error);
   }
   draw();
+  if (changes.tab && dialog) typist.focusIn(dialog.element);
 }
 
 function draw() {

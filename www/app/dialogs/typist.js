@@ -67,6 +67,18 @@ export class Typist {
     return html`<p class="aside">${say("enter.grid.help")}</p><site-figure .content=${content}></site-figure>`;
   }
 
+  /**
+   * Puts the focus in the grid, so that typing can start at once.
+   * @param {Element} parent where it was drawn
+   */
+  async focusIn(parent) {
+    const figure = /** @type {import("lit").LitElement | null} */ (
+      parent.querySelector("site-figure")
+    );
+    await figure?.updateComplete;
+    if (figure && this.#geometry) focusCell(figure.renderRoot, this.#geometry.cells[this.#at]);
+  }
+
   /** @param {number} digit 0 for a blank */
   #type(digit) {
     this.line = withDigit(this.line, this.#at, digit);

@@ -11,8 +11,9 @@ export const playStyles = css`
   .line .switch { flex: 1; min-width: 0; }
   .line .switch button { flex: auto; padding: 0.6em 0.2em; }
   .line .square { flex: none; width: 2.4em; min-height: 2.55em; padding: 0; }
-  .controls .wide { padding: 0 0.8em; font-size: 0.875em; }
-  .controls .primary { white-space: nowrap; }
+  .controls .wide { padding: 0 0.6em; font-size: 0.875em; line-height: 1.15; }
+  .side .controls .primary { flex: 1 0 auto; padding: 0 0.6em; }
+  .controls .square { flex: none; }
   .side .card { min-height: 0; }
   .side .card .place:has(.nowhere) { display: none; }
   .why { align-items: center; font-weight: 600; }
