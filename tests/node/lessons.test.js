@@ -17,6 +17,15 @@ test("the course has a lesson for each technique, and no other", () => {
   assert.deepEqual(ORDER.toSorted(), [...ids, ONE_IDEA].toSorted());
 });
 
+test("every lesson has an example of its own technique", async () => {
+  const missing = [];
+  for (const id of ids) {
+    const exercise = await findExercise(engine, id, { seed: 1 }).catch(() => undefined);
+    if (exercise?.step.technique !== id) missing.push(id);
+  }
+  assert.deepEqual(missing, []);
+});
+
 test("practice accepts every instance, and no truth that has another reason", async () => {
   for (const id of ["hidden-single", "naked-pair", "xy-chain"]) {
     const exercise = await findExercise(engine, id, { seed: 2 });
