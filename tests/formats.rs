@@ -271,6 +271,14 @@ fn the_rules_of_f_puzzles_become_the_layout_or_are_refused() {
 }
 
 #[test]
+fn a_table_may_give_a_jigsaw_its_regions() {
+    let layout = |row: String| read(row).remove(0).unwrap().layout().name();
+    assert_eq!(layout(format!("{LINE}\t{REGIONS}")), "jigsaw");
+    assert_eq!(layout(format!("{LINE}\t4.2\t{REGIONS}\tits name")), "jigsaw");
+    assert_eq!(layout("1...2...3...4...\tABCDCDABBADCDCBA".into()), "4x4");
+}
+
+#[test]
 fn what_we_write_reads_back() {
     let shape = |variant| Shape::default().with_variant(variant);
     let readable = samples().into_iter().filter(|(_, readable, _)| *readable);

@@ -28,6 +28,21 @@ pub fn plain_givens(cells: &[u8]) -> Option<Vec<Option<Digit>>> {
     is_plain.then(|| cells.iter().map(|&byte| (byte > b'0').then(|| Digit::at(usize::from(byte - b'1')))).collect())
 }
 
+/// A row of a table whose first column is a puzzle and in which another is a jigsaw's regions.
+pub fn read_jigsaw(row: Span, layouts: &Layouts) -> Option<Result<Puzzle, Error>> {
+    let (cells, rest) = row.text.split_once('\t')?;
+    // A solution in letters also has each letter as often as a region does, but never one beside its like.
+    let are_regions = |field: &&str| {
+        let letters = field.as_bytes();
+        letters.len() == cells.len()
+            && letters.iter().all(u8::is_ascii_alphabetic)
+            && size_for(letters.len()) == Some(letters.iter().filter(|&&letter| letter == letters[0]).count())
+            && (letters[0] == letters[1] || letters[0] == letters[letters.len().isqrt()])
+    };
+    let regions = rest.split('\t').map(str::trim_ascii).find(are_regions)?;
+    Some(layouts.told(None, Some(regions)).and_then(|mut layouts| read_run(row.with(cells), None, &mut layouts)))
+}
+
 /// The puzzle on a line, or `None` if the line does not even try to be one.
 pub fn read(line: Span, layouts: &mut Layouts) -> Option<Result<Puzzle, Error>> {
     if let Some([_, _, cells, deleted]) = library_fields(line) {

@@ -88,6 +88,9 @@ impl Scanner {
         if let Some(xml) = &mut self.xml {
             return xml.read(raw, &mut self.layouts).into_iter().for_each(|game| self.add(game));
         }
+        if let Some(found) = line::read_jigsaw(raw, &self.layouts) {
+            return self.add_line(found.map_err(|error| error.or_at(raw.number)), true);
+        }
         let is_table = raw.text.len() > 81;
         if let Some(puzzle) = line::read_plain(raw.text, &mut self.layouts).filter(|_| !self.brackets.is_open()) {
             return self.add_line(Ok(puzzle), is_table);
