@@ -3,8 +3,8 @@
 import { VitePWA } from "vite-plugin-pwa";
 
 /**
- * The service worker stores every page and every wasm module. A new version takes over only when the
- * old one's tabs have closed, since they may yet ask for its files.
+ * The service worker stores every page and wasm module, but the Lab's only once it has been used. A new
+ * version takes over only when the old one's tabs have closed, since they may yet ask for its files.
  */
 export const offline = () =>
   VitePWA({
@@ -26,6 +26,14 @@ export const offline = () =>
     },
     workbox: {
       globPatterns: ["**/*.{html,js,css,svg,wasm}"],
+      globIgnores: ["**/lab_bg-*.wasm"],
+      runtimeCaching: [
+        {
+          urlPattern: /lab_bg-.*\.wasm$/,
+          handler: "CacheFirst",
+          options: { cacheName: "sledgehammer-lab", expiration: { maxEntries: 1 } },
+        },
+      ],
       maximumFileSizeToCacheInBytes: 8_000_000,
       ignoreURLParametersMatching: [/./],
       navigateFallback: null,

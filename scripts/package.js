@@ -60,7 +60,7 @@ main(async () => {
     if (["install", "ci"].includes(process.env.npm_command ?? "")) notePackagesInstalled();
     return;
   }
-  buildWasm();
+  buildWasm(["core", "large"]);
   buildTypes(buildManifest());
   const { buildLibrary } = await import("./library.js");
   rmSync(join(root, "lib"), { recursive: true, force: true });

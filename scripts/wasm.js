@@ -6,7 +6,7 @@ import { root, run, runPackage, unlessFresh } from "./shell.js";
 
 /**
  * @typedef {{features: string, profile: string, passes: string[]}} Recipe
- * @type {Record<string, Recipe>} by the names that www/engine/modules.js loads them under
+ * @type {Record<string, Recipe>} by the names that the front end loads them under
  */
 const MODULES = {
   core: {
@@ -21,7 +21,8 @@ const MODULES = {
       "--reorder-functions-by-name",
     ],
   },
-  large: { features: "wasm,large,rating,lab", profile: "wasm", passes: ["-O1"] },
+  large: { features: "wasm,large,rating", profile: "wasm", passes: ["-O1"] },
+  lab: { features: "wasm,large,rating,lab", profile: "wasm", passes: ["-O1"] },
 };
 const INPUTS = ["Cargo.toml", "Cargo.lock", "src", "tools/bindgen", "scripts/wasm.js"];
 
@@ -60,10 +61,14 @@ function optimise(file, { passes }) {
   runPackage("binaryen", "wasm-opt", [...passes, ...features, file, "-o", file]);
 }
 
-/** Installs what is missing, and rebuilds the modules whose inputs have changed. */
-export function buildWasm() {
+/**
+ * Installs what is missing, and rebuilds the modules whose inputs have changed.
+ * @param {string[]} names
+ */
+export function buildWasm(names = Object.keys(MODULES)) {
   installPackages();
-  for (const [name, recipe] of Object.entries(MODULES)) {
+  for (const name of names) {
+    const recipe = MODULES[name];
     const folder = join(root, "www", "engine", "wasm", name);
     unlessFresh(join(folder, ".stamp"), INPUTS, () => {
       console.log(`Building the ${name} wasm module`);

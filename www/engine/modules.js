@@ -4,7 +4,11 @@
 /** `no-inline` keeps Vite from making a `data:` address of a small file, which policies forbid. */
 export const workerAddress = () => new URL("./worker.js?no-inline", import.meta.url);
 
-/** The wasm modules, by the names that scripts/wasm.js builds them under. All have the same boundary. */
+/**
+ * The wasm modules, by the names that scripts/wasm.js builds them under. All have the same boundary.
+ * The Lab adds its own, so that no other bundle holds it.
+ * @type {Record<ModuleName, () => {glue: string, wasm: string}>}
+ */
 export const MODULES = {
   core: () => ({
     glue: new URL("./wasm/core/core.js", import.meta.url).href,
@@ -16,4 +20,4 @@ export const MODULES = {
   }),
 };
 
-/** @typedef {keyof typeof MODULES} ModuleName */
+/** @typedef {string} ModuleName */

@@ -2,8 +2,9 @@
 
 import { inputOf } from "../app/link.js";
 import { Connection } from "../engine/connection.js";
+import { MODULES } from "../engine/modules.js";
 
-/** @import * as wasm from "../engine/wasm/large/large.js" */
+/** @import * as wasm from "../engine/wasm/lab/lab.js" */
 /** @import { Request } from "../engine/types.js" */
 
 /** @typedef {wasm.Experiment} Experiment */
@@ -21,6 +22,11 @@ import { Connection } from "../engine/connection.js";
 /** @typedef {wasm.Diagram} Diagram */
 /** @typedef {{puzzle: string, layout?: string, regions?: string, clues?: string}} Subject */
 
+MODULES.lab = () => ({
+  glue: new URL("../engine/wasm/lab/lab.js", import.meta.url).href,
+  wasm: new URL("../engine/wasm/lab/lab_bg.wasm", import.meta.url).href,
+});
+
 const NEWS_INTERVAL = 80;
 let lastHandle = 0;
 
@@ -36,7 +42,7 @@ export async function ask(subject, lab, signal, watch) {
   const handle = ++lastHandle;
   /** @type {(request: object) => Promise<any>} */
   const call = (request) =>
-    Connection.to("large").call(
+    Connection.to("lab").call(
       /** @type {Request} */ ({ call: "lab", handle, ...request }),
       signal,
     );
