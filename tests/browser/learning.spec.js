@@ -106,6 +106,8 @@ test("axe finds no violation on any screen, light or dark", async ({ page }) => 
   await audit("playing", page.getByText("Why?"));
   await button(page, "Show all steps here").click();
   await audit("all steps", button(page, "Apply it"));
+  await button(page, "Enter a puzzle").click();
+  await auditDialog(button(page, "Saved games"), "Delete");
 
   await page.goto("learn.html");
   await audit("the course", page.locator(".course"));
@@ -117,5 +119,9 @@ test("axe finds no violation on any screen, light or dark", async ({ page }) => 
   for (let scene = 0; scene < 4; scene += 1) await button(page, "Go on").click();
   await expect(page.locator(".legend")).toHaveCount(2);
   await audit("one idea", page.locator(".cookies"));
+  await page.goto("embed.html");
+  await audit("embedding", page.locator(".board"));
+  await page.goto("lab.html");
+  await audit("the Lab", page.locator(".board").first());
   expect(found).toEqual([]);
 });

@@ -42,10 +42,7 @@ export async function ask(subject, lab, signal, watch) {
   const handle = ++lastHandle;
   /** @type {(request: object) => Promise<any>} */
   const call = (request) =>
-    Connection.to("lab").call(
-      /** @type {Request} */ ({ call: "lab", handle, ...request }),
-      signal,
-    );
+    Connection.to("lab").call(/** @type {Request} */ ({ call: "lab", handle, ...request }), signal);
   let running = true;
   const follow = async () => {
     while (running) {
