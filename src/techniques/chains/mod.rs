@@ -9,7 +9,7 @@ use graph::Reached;
 pub use graph::{Graph, Links, Node, Via};
 pub use path::Path;
 
-use super::{Finds, Scene};
+use super::{Finds, Scene, Want};
 use crate::model::Width;
 use crate::proof::Sketch;
 use crate::words::message;
@@ -35,10 +35,11 @@ pub async fn each_path<W: Width>(
     let deadline = scene.work.spent() + BUDGET;
     let doubtful = scene.doubtful();
     // A chain reads the same both ways, and one of its ends is true. In a loop the other is false, and little follows
-    // from a false candidate's being false, so that is the quick end to start from.
-    let is_start = |node: &Node<W>| {
-        scene.facts.solution.is_none() || node.cells.is_subset(doubtful[node.digit]) == (ends == Ends::Closed)
-    };
+    // from a false candidate's being false, so that is the quick end to start from. Equally short loops differ in what
+    // else they remove, so a list of all steps starts from both.
+    let from_anywhere = scene.facts.solution.is_none() || (ends == Ends::Closed && finds.want() == Want::All);
+    let is_start =
+        |node: &Node<W>| from_anywhere || node.cells.is_subset(doubtful[node.digit]) == (ends == Ends::Closed);
     let mixes_digits = matches!(links, Links::Plain | Links::Grouped | Links::All);
     let mut reached = Reached::new(graph);
     for (start, first) in graph.nodes.iter().enumerate().filter(|(_, node)| is_start(node)) {
