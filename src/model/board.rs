@@ -3,6 +3,7 @@
 use std::ops::Range;
 use std::sync::Arc;
 
+use super::layout::Crossing;
 use super::width::Array;
 use super::{Assumption, Cell, Cells, Digit, Digits, House, Layout, Placement, Placements, Rule, Width, bits};
 
@@ -42,7 +43,7 @@ impl<W: Width> State<W> {
     }
 
     /// Takes a filled digit's Rules off the list of singles.
-    #[inline]
+    #[inline(always)]
     fn settle_all(&mut self, layout: &Layout, Placement { cell, digit }: Placement) {
         let mut settle = |rule: usize| self.singles.as_mut()[rule / 64] &= !(1 << (rule % 64));
         settle(cell.index());
@@ -70,25 +71,44 @@ impl<W: Width> Board<W> {
 
     /// The position with these digits filled in, one item for each cell. If two clash, it is dead.
     pub fn with_digits(layout: &Arc<Layout>, digits: &[Option<Digit>]) -> Self {
-        let filled = || layout.cells().zip(digits).filter_map(|(cell, digit)| Some(cell.with((*digit)?)));
-        let open: Cells<W> = layout.cells().filter(|cell| digits[cell.index()].is_none()).collect();
-        let mut live = Placements::none();
-        layout.digits().for_each(|digit| live[digit] = open);
-        filled().for_each(|placement| live.insert(placement));
-        filled().for_each(|placement| live[placement.digit] -= layout.peers(placement.cell));
-
-        let mut state =
-            State::<W> { candidates: live, open, masks: Array::filled(0), singles: Array::filled(0), dead: false };
-        let masks = state.masks.as_mut();
-        for digit in layout.digits() {
-            for cell in live[digit] {
-                masks[cell.index()] |= 1 << digit.index();
-                layout
-                    .seats(cell)
-                    .iter()
-                    .for_each(|seat| masks[usize::from(seat.first_rule) + digit.index()] |= seat.bit);
+        let mut givens = Vec::with_capacity(digits.len());
+        givens.extend(layout.cells().zip(digits).filter_map(|(cell, digit)| Some(cell.with((*digit)?))));
+        let filled = || givens.iter().copied();
+        let mut state = State::<W> {
+            candidates: Placements::none(),
+            open: Cells::none(),
+            masks: Array::filled(0),
+            singles: Array::filled(0),
+            dead: false,
+        };
+        let mut taken = [Digits::NONE; 1 << u8::BITS];
+        layout.cells().for_each(|cell| state.open.insert(cell));
+        filled().for_each(|placement| state.open.remove(placement.cell));
+        layout.digits().for_each(|digit| state.candidates[digit] = state.open);
+        for Placement { cell, digit } in filled() {
+            state.candidates[digit] -= layout.peers(cell);
+            for house in layout.houses_of(cell) {
+                state.dead |= taken[house.index()].contains(digit);
+                taken[house.index()] |= Digits::of(digit);
             }
-            state.candidates[digit] &= open;
+        }
+
+        let masks = state.masks.as_mut();
+        for cell in layout.cells() {
+            masks[cell.index()] =
+                layout.houses_of(cell).fold(layout.all_digits(), |free, house| free - taken[house.index()]).0;
+        }
+        filled().for_each(|Placement { cell, digit }| masks[cell.index()] = Digits::of(digit).0);
+        for house in layout.houses() {
+            // The cells' masks, transposed.
+            let mut places = [0; Digit::MOST];
+            for (position, cell) in layout.cells_of(house).iter().enumerate() {
+                for (digit, places) in places[..W::DIGITS].iter_mut().enumerate() {
+                    *places |= if masks[cell.index()] & 1 << digit == 0 { 0 } else { 1 << position };
+                }
+            }
+            // Beyond the layout's digits this writes zeros, which the next house overwrites.
+            masks[layout.rule_index(house.needs(Digit::at(0)))..][..W::DIGITS].copy_from_slice(&places[..W::DIGITS]);
         }
         for (singles, masks) in state.singles.as_mut().iter_mut().zip(masks[..layout.rules().len()].chunks(64)) {
             *singles = masks.iter().rev().fold(0, |singles, &mask| singles << 1 | u64::from(is_small(mask)));
@@ -219,6 +239,16 @@ impl<W: Width> Board<W> {
         &self.masks()[self.layout.rule_index(house.needs(Digit::at(0)))..][..self.layout.size()]
     }
 
+    /// Whether some digit may lie only in the shared cells of `from`, and also elsewhere in `into`. It can err towards yes.
+    #[inline]
+    pub fn may_lock(&self, crossing: &Crossing) -> bool {
+        let lanes =
+            |house: House| &self.state.masks.as_ref()[self.layout.rule_index(house.needs(Digit::at(0)))..][..W::DIGITS];
+        let locks =
+            |(from, into): (&u32, &u32)| (from & !crossing.shared_from == 0) & (into & !crossing.shared_into != 0);
+        lanes(crossing.from).iter().zip(lanes(crossing.into)).fold(false, |any, both| any | locks(both))
+    }
+
     /// How many of a Rule's Placements are live.
     #[inline]
     pub fn count(&self, rule: Rule) -> usize {
@@ -238,7 +268,7 @@ impl<W: Width> Board<W> {
     }
 
     /// The first Rule, among those with these indices, that has one candidate; and that candidate.
-    #[inline]
+    #[inline(always)]
     pub fn first_single(&self, mut rules: Range<usize>) -> Option<(Rule, Placement)> {
         while !rules.is_empty() {
             let ahead = self.state.singles.as_ref()[rules.start / 64] >> (rules.start % 64);

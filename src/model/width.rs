@@ -43,6 +43,8 @@ impl<T: Copy + Eq + Debug + Send + Sync, const N: usize> Array<T> for [T; N] {
 }
 
 pub trait Width: Copy + Eq + Debug + Send + Sync + 'static {
+    /// The most digits. A loop of this fixed length becomes a few vector instructions.
+    const DIGITS: usize;
     /// A bit for each cell.
     type CellBits: Array<u64>;
     /// A set of cells for each digit.
@@ -67,6 +69,7 @@ impl Narrow {
 }
 
 impl Width for Narrow {
+    const DIGITS: usize = 9;
     type CellBits = [u64; 2];
     type Planes = [Cells<Self>; 9];
     type Masks = [u32; 384];
@@ -85,6 +88,7 @@ pub struct Wide;
 
 #[cfg(feature = "large")]
 impl Width for Wide {
+    const DIGITS: usize = 25;
     type CellBits = [u64; 10];
     type Planes = [Cells<Self>; 25];
     type Masks = [u32; 2560];

@@ -12,7 +12,7 @@ use crate::techniques::uniqueness::{self, Deadly, Escape, Help, Pattern};
 /// A digit's last place in a house, and its price: less for the house's last empty cell, or in a box.
 pub fn hidden_single<W: Width>(board: &Board<W>) -> Option<(Tenths, Placement)> {
     let layout = board.layout();
-    if let Some(last) = Technique::FullHouse.single()?.first(board).and_then(|step| step.place) {
+    if let Some((_, last)) = Technique::FullHouse.single()?.first(board) {
         return Some((10, last));
     }
     let (rule, single) = board.first_single(layout.house_rules())?;

@@ -2,15 +2,25 @@
 
 use super::Outcome;
 use crate::model::{Board, Width};
+use crate::proof::Step;
 use crate::sorted;
 use crate::techniques::{Facts, Family, Find, Finds, Scene, Technique, Want};
 use crate::work::Work;
 
-/// What [`easiest`] would give, if that is a single. Most steps are, and this spares them the machinery of a search.
-#[inline]
-pub fn single<W: Width>(board: &Board<W>, techniques: &[Technique]) -> Option<Find> {
-    let mut leading = techniques.iter().map_while(|&technique| Some((technique, technique.single()?)));
-    leading.find_map(|(technique, kind)| Some(Find { technique, step: kind.first(board)?, sketch: None }))
+/// Takes the steps that [`easiest`] would give for as long as they are singles, until there are `count` finds.
+/// Most steps are singles, and this spares them the machinery of a search.
+pub fn take_singles<W: Width>(board: &mut Board<W>, techniques: &[Technique], finds: &mut Vec<Find>, count: usize) {
+    'placing: while finds.len() < count {
+        for &technique in techniques {
+            let Some(kind) = technique.single() else { return };
+            if let Some((rule, placement)) = kind.first(board) {
+                finds.push(Find { technique, step: Step::single(rule, placement), sketch: None });
+                board.place(placement);
+                continue 'placing;
+            }
+        }
+        return;
+    }
 }
 
 /// The best step of the first of `techniques` that has one, or else why there is none.

@@ -106,18 +106,15 @@ impl<W: Width> AnyWalk for Walk<W> {
             let cells = self.start.board.open().len().max(1) as f32;
             loop {
                 self.finds()[known..].iter().for_each(|find| find.step.apply(&mut board));
+                if self.end().is_none() {
+                    pick::take_singles(&mut board, &self.techniques, &mut self.finds.borrow_mut(), count);
+                }
                 known = self.finds().len();
                 if known >= count || self.end().is_some() {
                     return *self.frontier.borrow_mut() = (known, board);
                 }
-                let found = match pick::single(&board, &self.techniques) {
-                    Some(find) => Ok(find),
-                    None => {
-                        work.report(1.0 - board.open().len() as f32 / cells);
-                        pick::easiest(&board, &self.start.facts, &self.techniques, Want::Best, work).await
-                    }
-                };
-                match found {
+                work.report(1.0 - board.open().len() as f32 / cells);
+                match pick::easiest(&board, &self.start.facts, &self.techniques, Want::Best, work).await {
                     // Another caller got there first, while this one was paused.
                     _ if self.finds().len() > known => {}
                     Ok(find) => self.finds.borrow_mut().push(find),

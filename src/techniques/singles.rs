@@ -1,7 +1,9 @@
 //! A Rule with one live Placement. The board keeps these listed, so there is nothing to search.
 
+use std::ops::Range;
+
 use super::{Finds, Scene, Want};
-use crate::model::{Board, Width};
+use crate::model::{Board, Layout, Placement, Rule, Width};
 use crate::proof::Step;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -15,30 +17,39 @@ pub enum Single {
 }
 
 impl Single {
-    #[inline]
-    fn all<W: Width>(self, board: &Board<W>) -> impl Iterator<Item = Step> {
+    /// The first of this kind among the Rules with these indices, which it moves past.
+    #[inline(always)]
+    fn next<W: Width>(self, board: &Board<W>, rules: &mut Range<usize>) -> Option<(Rule, Placement)> {
         let layout = board.layout();
-        let rules = if self == Self::Hidden { layout.house_rules() } else { layout.cell_rules() };
-        board.singles(rules).filter_map(move |(mut rule, placement)| {
-            if self == Self::FullHouse {
-                let others = board.open().without(placement.cell);
-                rule = layout
-                    .houses_of(placement.cell)
-                    .find(|&house| !others.meets(board.house(house)))?
-                    .needs(placement.digit);
+        loop {
+            let (rule, placement) = board.first_single(rules.clone())?;
+            rules.start = layout.rule_index(rule) + 1;
+            if self != Self::FullHouse {
+                return Some((rule, placement));
             }
-            Some(Step::single(rule, placement))
-        })
+            let others = board.open().without(placement.cell);
+            if let Some(house) = layout.houses_of(placement.cell).find(|&house| !others.meets(board.house(house))) {
+                return Some((house.needs(placement.digit), placement));
+            }
+        }
+    }
+
+    #[inline]
+    fn rules(self, layout: &Layout) -> Range<usize> {
+        if self == Self::Hidden { layout.house_rules() } else { layout.cell_rules() }
     }
 
     /// No single is shorter than another, and each fills one cell, so the first is as good as any.
-    #[inline]
-    pub fn first<W: Width>(self, board: &Board<W>) -> Option<Step> {
-        self.all(board).next()
+    #[inline(always)]
+    pub fn first<W: Width>(self, board: &Board<W>) -> Option<(Rule, Placement)> {
+        self.next(board, &mut self.rules(board.layout()))
     }
 }
 
 pub fn find<W: Width>(scene: &Scene<W>, finds: &mut Finds, kind: Single) {
     let most = if finds.want() == Want::Best { 1 } else { usize::MAX };
-    kind.all(scene.board).take(most).for_each(|step| finds.add(1, step));
+    let mut rules = kind.rules(scene.board.layout());
+    for (rule, placement) in std::iter::from_fn(|| kind.next(scene.board, &mut rules)).take(most) {
+        finds.add(1, Step::single(rule, placement));
+    }
 }

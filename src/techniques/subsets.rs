@@ -119,6 +119,9 @@ fn each_crossing<W: Width>(board: &Board<W>, from_block: bool, visit: Visit) -> 
     let layout: &Layout = board.layout();
     let houses = layout.crossings().chunk_by(|a, b| a.from == b.from);
     for crossings in houses.filter(|crossings| layout.kind(crossings[0].from).is_block() == from_block) {
+        if !crossings.iter().any(|crossing| board.may_lock(crossing)) {
+            continue;
+        }
         for (index, &mask) in board.house_masks(crossings[0].from).iter().enumerate() {
             let rule = |house: House| house.needs(Digit::at(index));
             for crossing in crossings.iter().take_while(|_| !mask.is_power_of_two()) {

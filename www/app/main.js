@@ -29,6 +29,9 @@ import { say } from "./words.js";
  * @property {() => Promise<Link>} here a link to the step on show, or to the player's position
  */
 
+// On a cold start, loading the modules is enough for one task.
+await new Promise((resume) => setTimeout(resume));
+
 const stepper = /** @type {SudokuStepper} */ (document.querySelector("sudoku-stepper"));
 const toolbar = /** @type {HTMLElement} */ (document.querySelector(".toolbar"));
 const footer = /** @type {HTMLElement} */ (document.querySelector("footer"));
