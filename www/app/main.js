@@ -30,7 +30,11 @@ import { say } from "./words.js";
  */
 
 // On a cold start, loading the modules is enough for one task.
-await new Promise((resume) => setTimeout(resume));
+await new Promise((resume) => {
+  const { port1, port2 } = new MessageChannel();
+  port1.onmessage = resume;
+  port2.postMessage(0);
+});
 
 const stepper = /** @type {SudokuStepper} */ (document.querySelector("sudoku-stepper"));
 const toolbar = /** @type {HTMLElement} */ (document.querySelector(".toolbar"));
