@@ -4,10 +4,10 @@
 //! to [`solve`] it. Each gives a [`Record`], which serialises to the JSON that the `sledge` command prints.
 //!
 //! ```
-//! use sudoku_sledgehammer::{Options, Outcome, Puzzle, Shape, check_record, steps};
+//! use sudoku_sledgehammer::{Options, Outcome, check_record, steps};
 //!
 //! let line = "..4.78..15....9...38....4921.3..45....96.12....57..9.4978....43...9....52..41.8..";
-//! let record = steps(&Puzzle::read(line, &Shape::default())?, &Options::default())?;
+//! let record = steps(&line.parse()?, &Options::default())?;
 //! assert_eq!(record.outcome, Some(Outcome::Solved));
 //! for step in record.steps.iter().flatten() {
 //!     println!("{}: {}", step.name, step.text);
@@ -19,17 +19,27 @@
 //! [`Options`] limits the techniques and chooses the [`Wording`]:
 //!
 //! ```
-//! use sudoku_sledgehammer::{Notation, Options, Puzzle, Shape, hint};
+//! use sudoku_sledgehammer::{Notation, Options, hint};
 //!
 //! let mut options = Options::default();
 //! options.max_rating = Some(2.3);
 //! options.wording.notation = Notation::Chess;
-//! let record = hint(&Puzzle::read("2..3......4..1..", &Shape::default())?, &options)?;
+//! let record = hint(&"2..3......4..1..".parse()?, &options)?;
 //! assert_eq!(record.hints.unwrap()[0].place.len(), 1);
 //! # Ok::<(), sudoku_sledgehammer::Error>(())
 //! ```
 //!
 //! A [`Stepper`] finds each step only when asked, and a [`Task`] runs a long search a slice at a time.
+//!
+//! Records give everything by name. A cell is `r4c7`. A *Placement* is a digit in a cell, `r4c7=5`. A *Rule* is a set of
+//! Placements of which exactly one is true: `r4c7` for a cell's digits, and `r4#5`, `c7#5` or `b6#5` for the places
+//! of a 5 in a row, column or box. A puzzle's [`Layout`] turns names into [`Cell`]s and [`Placement`]s, and back.
+//!
+//! # What stays
+//!
+//! Every item in these pages keeps its name and signature in later versions, and every field of a record its type and
+//! meaning. Structs may gain fields and enums variants. Which step is found first, the wording of a sentence, and the
+//! puzzle that a seed gives may change.
 //!
 //! # Features
 //!
@@ -38,10 +48,9 @@
 //! | `cli` (default) | the `sledge` command, with `large`, `rating` and `lab` |
 //! | `large` | boards larger than 9×9 |
 //! | `rating` | `rate` and `generate` |
-//! | `lab` | what `sledge lab`, `cnf` and `hardness` need; not a public API |
-//! | `wasm` | the boundary that the npm package uses |
 //!
-//! As a library, depend on it with `default-features = false, features = ["large"]`.
+//! As a library, depend on it with `default-features = false, features = ["large", "rating"]`. The features `lab` and
+//! `wasm`, and the hidden modules, serve only the command and the npm package, and may change in any version.
 #![warn(missing_docs)]
 
 mod audit;
@@ -78,8 +87,7 @@ pub use error::{Error, ErrorKind};
 pub use formats::{Format, Shape};
 #[cfg(feature = "rating")]
 pub use generate::{Order, Symmetry, generate};
-pub use model::{Assumption, Cell, Digit, House, Layout, Placement, Puzzle, Rule, Variant};
-pub use proof::{Branch, DeadEnd, Proof, Split, Step};
+pub use model::{Cell, Digit, Layout, Placement, Puzzle, Variant};
 #[cfg(feature = "rating")]
 pub use rating::{levels, rate};
 pub use record::{

@@ -91,6 +91,12 @@ impl<'a, T> Task<'a, T> {
     }
 }
 
+impl<T> std::fmt::Debug for Task<'_, T> {
+    fn fmt(&self, out: &mut std::fmt::Formatter) -> std::fmt::Result {
+        out.debug_struct("Task").field("progress", &self.progress()).finish_non_exhaustive()
+    }
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;

@@ -24,7 +24,9 @@ fn stuck(mut puzzle: Puzzle) -> (Puzzle, Vec<Placement>) {
     let mut options = Options::default();
     options.max_rating = Some(2.3);
     let mut stepper = Stepper::new(&puzzle, &options).unwrap();
-    stepper.by_ref().for_each(|step| puzzle.enter(step.place.unwrap()).unwrap());
+    for step in stepper.by_ref() {
+        puzzle.enter(puzzle.layout().parse_placement(&step.place[0]).unwrap()).unwrap();
+    }
     let mut candidates = Vec::new();
     for (cell, mask) in puzzle.layout().cells().zip(stepper.position_before(usize::MAX).candidates) {
         let digits = (1..=9).filter(|value| mask >> (value - 1) & 1 == 1).filter_map(Digit::new);

@@ -41,7 +41,7 @@ fn easter_monster_has_a_sledgehammer_of_sixteen() {
     let options = only(&["hidden-single", "naked-single", "sledgehammer", "multi-sector-locked-set"]);
     let record = steps(&EASTER_MONSTER.parse().unwrap(), &options).unwrap();
     let first = &record.steps.as_ref().unwrap()[0];
-    let Some(ProofRecord::Cover { premises, conclusions }) = &first.proof else { panic!("{first:?}") };
+    let Some(ProofRecord::Cover { premises, conclusions, .. }) = &first.proof else { panic!("{first:?}") };
     assert_eq!((first.technique, premises.len(), conclusions.len()), ("multi-sector-locked-set", 16, 16));
     assert_eq!((first.highlight.premise_cells.len(), first.highlight.rules.len()), (16, 32));
     assert_eq!((first.discard.len(), record.outcome), (13, Some(Outcome::Stuck)));

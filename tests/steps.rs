@@ -4,7 +4,7 @@ mod common;
 
 use common::{EASTER_MONSTER, assert_proved, corpus, rows};
 use sudoku_sledgehammer::{
-    Notation, Options, Outcome, Proof, Puzzle, Shape, Step, StepRecord, Stepper, Variant, Wording, steps, summary,
+    Notation, Options, Outcome, ProofRecord, Puzzle, Shape, StepRecord, Stepper, Variant, Wording, steps, summary,
     techniques,
 };
 
@@ -93,7 +93,7 @@ fn a_sliced_search_finds_the_same_steps() {
         let mut search = sliced.search();
         let slices = std::iter::repeat_with(|| search.advance(50)).take_while(Option::is_none).count();
         drop(search);
-        assert!(slices > 0 || expected.place.is_some());
+        assert!(slices > 0 || !expected.place.is_empty());
         assert_eq!(sliced.next(), Some(expected));
     }
 }
@@ -101,7 +101,7 @@ fn a_sliced_search_finds_the_same_steps() {
 #[test]
 fn going_back_retraces_the_steps() {
     let mut stepper = Stepper::new(&puzzles().next().unwrap(), &Options::default()).unwrap();
-    let mut forward: Vec<Step> = stepper.by_ref().collect();
+    let mut forward: Vec<_> = stepper.by_ref().collect();
     forward.reverse();
     assert_eq!(std::iter::from_fn(|| stepper.back()).collect::<Vec<_>>(), forward);
 }
@@ -114,8 +114,8 @@ fn a_contradiction_keeps_only_the_steps_that_its_dead_end_needs() {
     for puzzle in puzzles().take(20) {
         let record = serde_json::to_value(steps(&puzzle, &options).unwrap()).unwrap();
         for (index, step) in Stepper::new(&puzzle, &options).unwrap().enumerate() {
-            let Proof::Contradiction(branch) = step.proof else { continue };
-            for inner in 0..branch.steps.len() {
+            let Some(ProofRecord::Contradiction { steps: inside, .. }) = step.proof else { continue };
+            for inner in 0..inside.len() {
                 let mut without = record.clone();
                 without["steps"][index]["proof"]["steps"].as_array_mut().unwrap().remove(inner);
                 shortened += 1;

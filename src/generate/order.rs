@@ -14,7 +14,7 @@ use crate::words::{Message, message};
 #[derive(Clone, Debug)]
 #[non_exhaustive]
 pub struct Order {
-    /// The same seed and order give the same puzzles, on any device.
+    /// The same seed and order give the same puzzles on any device, within one version.
     pub seed: u64,
     /// The variant. A jigsaw without regions gets new ones for each puzzle.
     pub shape: Shape,

@@ -31,18 +31,26 @@ impl Layout {
     }
 
     /// A cell's name: `r4c7`.
+    ///
+    /// # Panics
+    ///
+    /// If the cell was taken from a larger layout.
     pub fn cell_name(&self, cell: Cell) -> String {
         let (row, column) = self.spot(cell);
         joined(joined(String::with_capacity(10), "r", row + 1), "c", column + 1)
     }
 
     /// A Placement's name: `r4c7=5`.
+    ///
+    /// # Panics
+    ///
+    /// If the cell was taken from a larger layout.
     pub fn placement_name(&self, placement: Placement) -> String {
         self.assumption_name(Assumption::that(placement))
     }
 
     /// A Rule's name: `r4c7` or `b6#5`.
-    pub fn rule_name(&self, rule: Rule) -> String {
+    pub(crate) fn rule_name(&self, rule: Rule) -> String {
         match rule {
             Rule::Cell(cell) => self.cell_name(cell),
             Rule::House(house, digit) => joined(self.house_name(house), "#", digit.value()),

@@ -23,6 +23,9 @@ pub enum Variant {
 }
 
 impl Variant {
+    /// Every variant.
+    pub const ALL: &[Self] = &[Self::Classic, Self::X, Self::Windoku, Self::Jigsaw, Self::Samurai];
+
     /// Its name in flags, options and records.
     pub fn id(self) -> &'static str {
         match self {
@@ -36,7 +39,7 @@ impl Variant {
 
     /// The variant with this [`id`](Self::id).
     pub fn from_id(id: &str) -> Option<Self> {
-        [Self::Classic, Self::X, Self::Windoku, Self::Jigsaw, Self::Samurai].into_iter().find(|kind| kind.id() == id)
+        Self::ALL.iter().copied().find(|variant| variant.id() == id)
     }
 }
 

@@ -6,18 +6,50 @@ use super::names;
 use crate::model::{Layout, Rule};
 use crate::proof::{Branch, DeadEnd, Proof, Split, Step};
 
-/// A [`Proof`] with everything named.
+/// Why a step holds.
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
 #[serde(tag = "kind", rename_all = "lowercase")]
 #[non_exhaustive]
-#[expect(missing_docs, reason = "each part is that of `Proof`")]
 pub enum ProofRecord {
-    Single { rule: String },
-    Cover { premises: Vec<String>, conclusions: Vec<String> },
-    Sequence { steps: Vec<InnerStepRecord> },
-    Contradiction { assume: String, steps: Vec<InnerStepRecord>, dead_end: Option<DeadEndRecord> },
-    Cases { split: String, branches: Vec<BranchRecord> },
+    /// A Rule's only live Placement is true.
+    #[non_exhaustive]
+    Single {
+        /// The Rule.
+        rule: String,
+    },
+    /// Each Premise holds one true Placement, and the Conclusions have room for only so many.
+    #[non_exhaustive]
+    Cover {
+        /// Rules whose live Placements all lie in the Conclusions. Repeats count.
+        premises: Vec<String>,
+        /// The Rules that cover them. Repeats count.
+        conclusions: Vec<String>,
+    },
+    /// Whatever some steps remove is false.
+    #[non_exhaustive]
+    Sequence {
+        /// The steps, in turn.
+        steps: Vec<InnerStepRecord>,
+    },
+    /// An assumption leads to a dead end, so it is wrong.
+    #[non_exhaustive]
+    Contradiction {
+        /// `r4c7=5` or `r4c7<>5`.
+        assume: String,
+        /// What follows.
+        steps: Vec<InnerStepRecord>,
+        /// Why it cannot be.
+        dead_end: DeadEndRecord,
+    },
+    /// One of the branches must be right, so whatever all those without a dead end remove is false.
+    #[non_exhaustive]
+    Cases {
+        /// The Rule or the Placement that the branches exhaust.
+        split: String,
+        /// One for each way that it can go.
+        branches: Vec<BranchRecord>,
+    },
 }
 
 /// A step inside a proof. It gets words and highlights only when it is opened.
@@ -47,7 +79,7 @@ pub struct BranchRecord {
     pub dead_end: Option<DeadEndRecord>,
 }
 
-/// A [`DeadEnd`] with everything named.
+/// A position that cannot lead to the solution.
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
 #[serde(rename_all = "lowercase")]
@@ -70,7 +102,7 @@ impl ProofRecord {
             Proof::Sequence(steps) => Self::Sequence { steps: inner_steps(steps, layout) },
             Proof::Contradiction(refuted) => {
                 let BranchRecord { assume, steps, dead_end } = branch(refuted, layout);
-                Self::Contradiction { assume, steps, dead_end }
+                Self::Contradiction { assume, steps, dead_end: dead_end.expect("a contradiction has a dead end") }
             }
             Proof::Cases { split, branches } => Self::Cases {
                 split: match *split {

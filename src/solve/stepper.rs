@@ -4,7 +4,6 @@ use super::walk::{AnyWalk, Opening, Walk};
 use super::{Options, Outcome};
 use crate::error::Error;
 use crate::model::{Puzzle, with_width};
-use crate::proof::Step;
 use crate::record::{FrameRecord, Position, Record, StepRecord, Summary, Teller};
 use crate::work::{Task, Work, finish};
 
@@ -15,10 +14,10 @@ use crate::work::{Task, Work, finish};
 ///
 /// let mut stepper = Stepper::new(&"2..3......4..1..".parse()?, &Options::default())?;
 /// let first = stepper.next().expect("a step");
+/// println!("{}", first.text);
 /// assert_eq!(stepper.back(), Some(first));
 /// assert_eq!(stepper.go_to(usize::MAX), 12);
 /// assert_eq!(stepper.outcome(), Some(Outcome::Solved));
-/// println!("{}", stepper.explain(0).expect("a step").text);
 /// # Ok::<(), sudoku_sledgehammer::Error>(())
 /// ```
 pub struct Stepper {
@@ -60,15 +59,21 @@ impl Stepper {
         self.walk.finds().len()
     }
 
+    /// The steps that have been found so far, without their words.
+    #[cfg(feature = "lab")]
+    pub(crate) fn bare_steps(&self) -> Vec<crate::proof::Step> {
+        self.walk.finds().iter().map(|find| find.step.clone()).collect()
+    }
+
     /// The search for the next step, for a caller that must not block. Once it is done, `next` answers at once.
     pub fn search(&self) -> Task<'_, ()> {
         Task::new(async |work| self.reach(self.taken + 1, work).await)
     }
 
     /// Takes back the last step, and returns it.
-    pub fn back(&mut self) -> Option<Step> {
+    pub fn back(&mut self) -> Option<StepRecord> {
         self.taken = self.taken.checked_sub(1)?;
-        Some(self.walk.finds()[self.taken].step.clone())
+        self.explain(self.taken)
     }
 
     /// Goes to the position after `count` steps, or to the end if that comes first. Returns the steps taken.
@@ -109,12 +114,21 @@ impl Stepper {
 }
 
 impl Iterator for Stepper {
-    type Item = Step;
+    type Item = StepRecord;
 
-    fn next(&mut self) -> Option<Step> {
+    fn next(&mut self) -> Option<StepRecord> {
         let index = self.taken;
         self.go_to(index + 1);
-        self.walk.finds().get(index).map(|find| find.step.clone())
+        self.explain(index)
+    }
+}
+
+impl std::fmt::Debug for Stepper {
+    fn fmt(&self, out: &mut std::fmt::Formatter) -> std::fmt::Result {
+        out.debug_struct("Stepper")
+            .field("puzzle", &self.puzzle.line())
+            .field("taken", &self.taken)
+            .finish_non_exhaustive()
     }
 }
 

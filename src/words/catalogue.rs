@@ -55,6 +55,24 @@ pub enum Notation {
     Chess,
 }
 
+impl Notation {
+    /// Every notation.
+    pub const ALL: &[Self] = &[Self::RowColumn, Self::Chess];
+
+    /// Its name in flags and options.
+    pub fn id(self) -> &'static str {
+        match self {
+            Self::RowColumn => "r4c7",
+            Self::Chess => "G4",
+        }
+    }
+
+    /// The notation with this [`id`](Self::id).
+    pub fn from_id(id: &str) -> Option<Self> {
+        Self::ALL.iter().copied().find(|notation| notation.id() == id)
+    }
+}
+
 /// The words to use: English, but for any entries that the caller replaces.
 #[derive(Clone, Debug, Default)]
 #[non_exhaustive]

@@ -52,10 +52,10 @@ pub async fn refute(puzzle: &Puzzle, options: &Options, work: &Work) -> Result<R
     let clues = Puzzle { entered: Vec::new(), marks: Vec::new(), ..puzzle.clone() };
     super::only_solution(&clues, work).await?;
     let options = Options { uniqueness: false, ..options.clone() };
-    let mut stepper = Stepper::open(&clues, &options, Opening::Easiest, work).await?;
+    let stepper = Stepper::open(&clues, &options, Opening::Easiest, work).await?;
     stepper.reach(usize::MAX, work).await;
     match stepper.outcome() {
-        Some(Outcome::Solved) => translate(&clues, &stepper.by_ref().collect::<Vec<_>>(), work).await,
+        Some(Outcome::Solved) => translate(&clues, &stepper.bare_steps(), work).await,
         Some(Outcome::Stuck) => Err(usage(message!("lab.refute.stuck"))),
         _ => Err(limit(message!("lab.too-hard"))),
     }
