@@ -7,13 +7,12 @@ use rand::Rng;
 use super::Random;
 use super::draft::Draft;
 use super::grid::{shuffled, shuffled_lines};
-use super::order::{Goal, Symmetry};
 use crate::model::{Digit, Layout, Puzzle};
 use crate::rating::Tenths;
 use crate::search::{Solutions, solutions_of_clues};
 use crate::work::Work;
 
-pub const BANK: &str = include_str!("bank.txt");
+const BANK: &str = include_str!("bank.txt");
 
 /// The bank has every technique from this one on. Chance finds the others at once.
 #[cfg(feature = "cli")]
@@ -46,19 +45,14 @@ pub fn entries(bank: &str) -> impl Iterator<Item = Entry> {
     })
 }
 
-/// The entries that may meet a goal. All are minimal, and none is symmetric.
-pub fn entries_for(goal: &Goal) -> Vec<Entry> {
-    let fits = |entry: &Entry| {
-        goal.symmetry == Symmetry::None
-            && goal.ratings.contains(&entry.rating)
-            && goal.technique.is_none_or(|technique| technique.id() == entry.technique && entry.needed == goal.needed)
-    };
-    entries(BANK).filter(fits).collect()
+/// The entries that this build was made with. All are minimal, and none is symmetric.
+pub fn stock() -> impl Iterator<Item = Entry> {
+    entries(BANK)
 }
 
 /// Whether the bank has no puzzle that needs a technique, but some that allow it.
 pub fn only_allows(id: &str) -> bool {
-    entries(BANK).any(|entry| entry.technique == id && !entry.needed)
+    stock().any(|entry| entry.technique == id && !entry.needed)
 }
 
 /// The same puzzle in one of its 10¹² disguises: other digits, other orders of lines, perhaps transposed.

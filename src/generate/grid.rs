@@ -14,7 +14,7 @@ use crate::work::Work;
 const LARGEST_SEARCHED: usize = 16;
 
 /// A random full grid, unless the layout has none that can be found.
-pub async fn full<W: Width>(layout: &Arc<Layout>, random: &mut Random, work: &Work) -> Option<Solution> {
+pub async fn full_grid<W: Width>(layout: &Arc<Layout>, random: &mut Random, work: &Work) -> Option<Solution> {
     if layout.variant() == Variant::Classic && layout.size() > LARGEST_SEARCHED {
         return Some(shuffled_pattern(layout.size(), random));
     }

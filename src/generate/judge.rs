@@ -1,7 +1,8 @@
 //! Whether a puzzle is what was ordered.
 
 use super::draft::Draft;
-use super::order::Goal;
+use super::goal::Goal;
+use super::symmetry::Symmetry;
 use crate::model::{Board, Cell, Digit, Width};
 use crate::rating::{Rated, Tenths, rating};
 use crate::record::{Practice, names};
@@ -35,7 +36,7 @@ pub async fn judge<W: Width>(draft: &Draft, goal: &Goal, deadline: u64, work: &W
     let (board, facts) = opening::<W>(draft, goal.uniqueness);
     work.spend(draft.solution.len() as u64 / 8).await;
     // Digging a cell at a time leaves a small board minimal. Otherwise few are, so this is asked first.
-    let is_in_doubt = goal.symmetry != super::Symmetry::None || !draft.puzzle.layout.is_narrow();
+    let is_in_doubt = goal.symmetry != Symmetry::None || !draft.puzzle.layout.is_narrow();
     if goal.minimal && is_in_doubt && !draft.is_minimal(work).await {
         return Err(Misfit::NotMinimal);
     }

@@ -3,9 +3,11 @@
 pub mod bank;
 mod climb;
 mod draft;
+mod goal;
 mod grid;
 mod judge;
 mod order;
+mod symmetry;
 
 use std::sync::Arc;
 
@@ -15,12 +17,14 @@ pub use climb::Climb;
 #[cfg(feature = "cli")]
 pub use climb::neighbour;
 pub use draft::Draft;
-pub use grid::full as full_grid;
+pub use goal::Goal;
+pub use grid::full_grid;
 #[cfg(feature = "cli")]
 pub use judge::closest_use;
 pub use judge::judge;
 use judge::{Fit, Misfit};
-pub use order::{Goal, Order, Symmetry};
+pub use order::Order;
+pub use symmetry::Symmetry;
 
 use crate::error::{Error, ErrorKind};
 use crate::model::{Digit, Layout, LayoutFault, Variant, Width, line, with_width};
@@ -93,8 +97,7 @@ impl Maker<'_> {
     async fn make<W: Width>(&mut self, budget: u64) -> Result<Fit, Error> {
         let (goal, work, started) = (self.goal, self.work, self.work.spent());
         let deadline = started.saturating_add(budget);
-        let is_ordinary = goal.size == 9 && self.layout.variant() == Variant::Classic;
-        let banked = if is_ordinary { bank::entries_for(goal) } else { Vec::new() };
+        let banked = goal.banked(self.layout);
         let mut climb = None;
         while work.spent() < deadline {
             let spent = work.spent() - started;

@@ -5,10 +5,11 @@ use rand::{Rng, RngCore, SeedableRng};
 use rand_pcg::Pcg32;
 use serde::Serialize;
 
-use super::{Watch, Work, allowed, choices};
+use super::{Watch, allowed, choices};
 use crate::error::Error;
 use crate::model::{Cell, Digit, Digits, HouseKind, Layout, Puzzle, line};
 use crate::record::cell_names;
+use crate::work::Work;
 
 choices! {
     /// Which swaps are kept.
@@ -206,9 +207,10 @@ pub async fn descend(
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::lab::finish;
+    use crate::formats::Shape;
     use crate::lab::fixtures::{EASTER_MONSTER, EASY, puzzle, solution};
-    use crate::{Shape, Variant};
+    use crate::model::Variant;
+    use crate::work::finish;
 
     fn run(puzzle: &Puzzle, method: Method, swaps: u64, seed: u64) -> Descent {
         finish(async |work| descend(puzzle, method, swaps, seed, &|_| (), work).await).unwrap()

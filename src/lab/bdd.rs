@@ -9,11 +9,12 @@ use rand::seq::SliceRandom;
 use rand_pcg::Pcg32;
 use serde::Serialize;
 
-use super::{Watch, Work, choices, within};
+use super::{Watch, choices, within};
 use crate::error::Error;
 use crate::model::{Board, Layout, Placement, Puzzle, Rule, Width, with_width};
 use crate::record::Position;
 use crate::words::{Wording, message};
+use crate::work::Work;
 
 choices! {
     /// The order of the variables, and of the Rules.
@@ -129,9 +130,9 @@ mod tests {
     use rand::Rng;
 
     use super::*;
-    use crate::lab::finish;
     use crate::lab::fixtures::{EASTER_MONSTER, EASY, puzzle, solution};
     use crate::model::Narrow;
+    use crate::work::finish;
 
     fn diagram(puzzle: &Puzzle, order: BddOrder, nodes: usize) -> Diagram {
         finish(async |work| build(puzzle, order, nodes, 1, &|_| (), work).await).unwrap()

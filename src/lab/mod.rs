@@ -14,7 +14,8 @@ use crate::error::{Error, ErrorKind};
 use crate::model::{Digits, Placement, Puzzle};
 use crate::search::{Solutions, solutions_of_clues};
 use crate::words::{Message, message};
-pub use crate::work::{Work, finish};
+use crate::work::Work;
+pub use crate::work::finish;
 
 /// Is shown a long job's result as it grows.
 pub type Watch<'a, T> = &'a dyn Fn(&T);
@@ -87,6 +88,7 @@ fn unreadable(message: Message) -> Error {
 #[cfg(test)]
 mod fixtures {
     use crate::model::Puzzle;
+    use crate::solve::{Options, solve};
 
     pub const EASY: &str = "53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79";
     pub const MEDIUM: &str = ".....1.7.....2.4.9...64.2.....9.8.4..74..6.......5....6.......8..5......82.57.1.6";
@@ -98,6 +100,6 @@ mod fixtures {
     }
 
     pub fn solution(puzzle: &Puzzle) -> String {
-        crate::solve(puzzle, &crate::Options::default()).unwrap().solution.unwrap()
+        solve(puzzle, &Options::default()).unwrap().solution.unwrap()
     }
 }

@@ -1,18 +1,24 @@
 //! Results as plain data with everything named, ready to be JSON. docs/api.md describes each field.
 
+mod message;
 mod position;
 mod proof;
 mod puzzle;
 mod rating;
 mod step;
 mod summary;
+mod technique;
+mod teller;
 
+pub use message::{Argument, MessageRecord};
 pub use position::Position;
 pub use proof::{BranchRecord, DeadEndRecord, InnerStepRecord, ProofRecord};
-pub use puzzle::{ErrorRecord, Record, Status, TechniqueRecord};
+pub use puzzle::{ErrorRecord, Record, Status};
 pub use rating::{LevelRecord, Practice};
-pub use step::{Argument, FrameRecord, Highlight, LinkRecord, Mark, MessageRecord, RuleMark, StepRecord, Teller};
+pub use step::{FrameRecord, Highlight, LinkRecord, Mark, RuleMark, StepRecord};
 pub use summary::Summary;
+pub use technique::TechniqueRecord;
+pub use teller::Teller;
 
 use crate::model::{Cell, Layout, Placement};
 

@@ -6,7 +6,6 @@ use super::{LevelRecord, MessageRecord, Position, Practice, StepRecord, as_objec
 use crate::error::Error;
 use crate::model::{Board, Cell, Layout, Placement, Puzzle, Variant, Width, with_width};
 use crate::solve::Outcome;
-use crate::techniques::Technique;
 use crate::words::{Message, Wording};
 
 /// A puzzle, and what was found out about it. A field that does not apply is left out of the JSON.
@@ -179,27 +178,5 @@ impl ErrorRecord {
     pub fn new(error: &Error, wording: &Wording) -> Self {
         let (kind, message) = (error.kind().id(), error.say(wording));
         Self { kind, message, cells: error.cells(), line: error.line(), column: error.column() }
-    }
-}
-
-/// One technique.
-#[derive(Clone, Debug, PartialEq, Serialize)]
-#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
-#[non_exhaustive]
-pub struct TechniqueRecord {
-    /// Its name in options and steps.
-    pub id: &'static str,
-    /// The players' name for it.
-    pub name: String,
-    /// Its place in the order, on Sudoku Explainer's numbers.
-    pub rating: f64,
-    /// The group that it is learned with: `singles`, `fish`, `uniqueness`, `forcing` and so on.
-    pub family: &'static str,
-}
-
-impl TechniqueRecord {
-    pub(crate) fn new(technique: Technique, wording: &Wording) -> Self {
-        let id = technique.id();
-        Self { id, name: wording.name(id), rating: technique.rating(), family: technique.family().id() }
     }
 }

@@ -13,7 +13,7 @@ use crate::error::Error;
 use crate::lab::anneal::{Method, descend};
 use crate::lab::cellular::{self, Breeding, Script, TWINS};
 use crate::lab::sat::{Encoded, Encoding, Formula, Lesson, Solver, hardness};
-use crate::lab::{bdd, refute, sample};
+use crate::lab::{allowed, bdd, refute, sample};
 use crate::model::Puzzle;
 use crate::record::Position;
 use crate::solve::Options;
@@ -115,8 +115,8 @@ struct Specimen {
 
 impl Specimen {
     fn of(puzzle: &Puzzle, options: &Options) -> Result<Self, Error> {
-        Error::unless_consistent(puzzle)?;
-        let candidates = crate::lab::allowed(puzzle).zip(&puzzle.givens);
+        puzzle.validate()?;
+        let candidates = allowed(puzzle).zip(&puzzle.givens);
         let candidates = candidates.map(|(digits, given)| if given.is_some() { 0 } else { digits.0 }).collect();
         Ok(Self {
             givens: puzzle.line(),

@@ -3,6 +3,7 @@
 mod fields;
 mod formats;
 mod geometry;
+mod input;
 #[cfg(feature = "lab")]
 mod lab;
 mod request;
@@ -17,7 +18,7 @@ use crate::record::ErrorRecord;
 use crate::solve::{
     Options, hint_within, solve_within, steps_within, summary_within, techniques, verdict_within, why_within,
 };
-use crate::words::{Wording, message};
+use crate::words::{Message, Wording, message};
 use crate::work::{Task, Work};
 use fields::{ReadJs, camel_case};
 use request::Request;
@@ -90,9 +91,9 @@ async fn serve_more(request: &Request, options: &Options, work: &Work) -> Result
             to_js(&crate::generate::generate_within(&order, number, options, work).await?)
         }
         #[cfg(feature = "rating")]
-        "levels" => to_js(&crate::levels(&options.wording)),
+        "levels" => to_js(&crate::rating::levels(&options.wording)),
         "catalogue" => catalogue(),
-        other => return Err(usage(message!("error.option", option = "call", value = other))),
+        other => return Err(unknown("call", other)),
     })
 }
 
@@ -109,6 +110,10 @@ fn thrown(error: &Error, wording: &Wording) -> JsValue {
     to_js(&ErrorRecord::new(error, wording))
 }
 
-fn usage(message: crate::words::Message) -> Error {
+fn usage(message: Message) -> Error {
     Error::new(ErrorKind::Usage, message)
+}
+
+fn unknown(option: &str, value: &str) -> Error {
+    usage(message!("error.option", option, value))
 }

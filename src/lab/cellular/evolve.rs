@@ -8,8 +8,9 @@ use serde::Serialize;
 use super::machine::Machine;
 use super::script::{Line, Move, Operator, Script, When};
 use crate::error::Error;
-use crate::lab::{Watch, Work, within};
+use crate::lab::{Watch, within};
 use crate::model::Puzzle;
+use crate::work::Work;
 
 const MOST_LINES: usize = 48;
 const MOST_MOVES: usize = 5;

@@ -5,9 +5,10 @@ use std::sync::Arc;
 
 use super::script::{Line, MOST_EARLIER, Move, Operator, Script, When};
 use crate::error::{Error, ErrorKind};
-use crate::lab::{Work, allowed, only_solution};
+use crate::lab::{allowed, only_solution};
 use crate::model::{Cell, Layout, Puzzle};
 use crate::words::message;
+use crate::work::Work;
 
 /// A cell's choices: bit `d - 1` for the digit `d`.
 pub type Choices = u16;

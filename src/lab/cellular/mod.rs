@@ -15,10 +15,10 @@ pub use evolve::{Breeding, Evolution, evolve};
 use machine::Machine;
 pub use script::Script;
 
-use super::Work;
 use crate::error::Error;
 use crate::model::{Digits, Puzzle, line};
 use crate::record::Position;
+use crate::work::Work;
 
 /// Two puzzles that no bitwise script solves both of.
 ///

@@ -1,9 +1,9 @@
 use rand::Rng;
 
 use super::*;
-use crate::lab::finish;
 use crate::lab::fixtures::{EASTER_MONSTER, EASY, MEDIUM, puzzle, solution};
 use crate::model::Cell;
+use crate::work::finish;
 
 fn after(text: &str, script: &str) -> Generation {
     finish(async |work| run(&puzzle(text), &script.parse().unwrap(), usize::MAX, 1, work).await).unwrap()

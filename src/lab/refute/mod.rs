@@ -11,12 +11,13 @@ mod tests;
 use serde::Serialize;
 
 use super::sat::{Answer, Cdcl, Encoded, Encoding, Formula, Literal, Solver};
-use super::{Work, limit, usage};
+use super::{limit, usage};
 use crate::error::Error;
 use crate::model::{Assumption, Board, Puzzle, Rule, Width, with_width};
 use crate::proof::{Branch, DeadEnd, Proof, Step};
 use crate::solve::{Opening, Options, Outcome, Stepper};
 use crate::words::message;
+use crate::work::Work;
 use derivation::{Derivation, NotImplied};
 
 /// A cover is a pigeonhole argument, and resolution can need exponentially many steps for one. After this many

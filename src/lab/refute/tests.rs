@@ -1,9 +1,9 @@
 use std::collections::{BTreeSet, HashMap};
 
 use super::*;
-use crate::lab::finish;
 use crate::lab::fixtures::{EASTER_MONSTER, EASY, MEDIUM, puzzle};
 use crate::proof::Split;
+use crate::work::finish;
 
 type Clause = BTreeSet<i64>;
 

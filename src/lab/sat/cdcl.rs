@@ -3,7 +3,7 @@
 use batsat::{Callbacks, ClauseKind, Lit, Solver, SolverInterface, SolverOpts, lbool};
 
 use super::{Answer, Formula, Literal, Searched};
-use crate::lab::Work;
+use crate::work::Work;
 
 /// The conflicts between pauses. The library keeps what it has learnt from one slice to the next.
 const SLICE: u64 = 2000;

@@ -1,7 +1,7 @@
 //! The search of Davis, Putnam, Logemann and Loveland, one event at a time.
 
 use super::{Answer, Formula, Literal, Propagator, Searched};
-use crate::lab::Work;
+use crate::work::Work;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Event {

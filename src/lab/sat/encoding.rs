@@ -2,9 +2,10 @@
 
 use super::{Formula, Literal};
 use crate::error::Error;
-use crate::lab::{Work, allowed, choices, only_solution};
+use crate::lab::{allowed, choices, only_solution};
 use crate::model::{Assumption, Cell, Digits, Layout, Placement, Puzzle, Rule, line};
 use crate::record::Position;
+use crate::work::Work;
 
 choices! {
     /// Which clauses say that a grid is right. All but `log` have a variable for each Placement.

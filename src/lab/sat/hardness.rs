@@ -7,10 +7,11 @@ use serde::Serialize;
 use super::reduce::Reducer;
 use super::{Encoded, Encoding, Literal};
 use crate::error::Error;
-use crate::lab::{Work, limit};
+use crate::lab::limit;
 use crate::model::Puzzle;
 use crate::search::OutOfBudget;
 use crate::words::message;
+use crate::work::Work;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
 #[cfg_attr(feature = "wasm", derive(tsify::Tsify))]

@@ -3,12 +3,11 @@
 use serde::Serialize;
 
 use super::dpll::{Dpll, Event};
-use super::encoding::Group;
 use super::{Answer, Encoded, Literal};
-use crate::lab::{Work, choices};
-use crate::model::{Assumption, Rule};
+use crate::lab::choices;
 use crate::record::{Position, cell_names, names};
-use crate::words::{Message, Wording, message};
+use crate::words::{Wording, message};
+use crate::work::Work;
 
 /// The events after which a lesson ends, whether or not the search has.
 const MOST_EVENTS: usize = 1_000_000;
@@ -68,6 +67,14 @@ pub struct Snapshot {
 struct Spots {
     cells: Vec<String>,
     placements: Vec<String>,
+}
+
+impl Spots {
+    fn of(encoded: &Encoded, literals: &[Literal]) -> Self {
+        let layout = encoded.puzzle.layout();
+        let placements: Vec<_> = literals.iter().filter_map(|&literal| encoded.placement_of(literal)).collect();
+        Self { cells: cell_names(layout, &encoded.cells_of(literals)), placements: names(layout, &placements) }
+    }
 }
 
 /// One side of a decision. Its parent is the nearest one before it that is less deep.
@@ -178,8 +185,8 @@ impl<'a> Lesson<'a> {
         Snapshot {
             moment: self.moment(),
             position: encoded.position(|literal| values[literal.variable()] == Some(literal.is_positive())),
-            subject: encoded.spots(self.literal().as_slice()),
-            grounds: encoded.spots(&grounds),
+            subject: Spots::of(encoded, self.literal().as_slice()),
+            grounds: Spots::of(encoded, &grounds),
             hidden: self.branches.len() - tree.len(),
             tree,
             decisions: self.decisions,
@@ -214,56 +221,5 @@ impl<'a> Lesson<'a> {
             Some(Event::Propagate(_, id) | Event::Conflict(id)) => self.encoded.formula().clause(id),
             _ => &[],
         }
-    }
-}
-
-impl Encoded {
-    /// `r4c7=5` or `r4c7<>5`; `r4c7.2=1` for a cell's second bit; the DIMACS number for a variable of the user's.
-    fn name(&self, literal: Literal) -> String {
-        let (layout, holds) = (self.puzzle.layout(), literal.is_positive());
-        match (self.placement_of(literal), self.cell_of(literal)) {
-            (Some(placement), _) => layout.assumption_name(Assumption { placement, holds }),
-            (None, Some(cell)) => format!("{}.{}={}", layout.cell_name(cell), self.bit_of(literal), u8::from(holds)),
-            (None, None) => literal.to_string(),
-        }
-    }
-
-    fn in_words(&self, literal: Literal) -> Message {
-        let value = usize::from(literal.is_positive());
-        match (self.placement_of(literal), self.cell_of(literal)) {
-            (Some(at), _) => message!(["lab.literal.not", "lab.literal.is"][value], cell = at.cell, digit = at.digit),
-            (None, Some(cell)) => message!("lab.literal.bit", cell, bit = self.bit_of(literal), value),
-            (None, None) => message!("lab.literal.own", variable = literal.variable() + 1, value),
-        }
-    }
-
-    fn bit_of(&self, literal: Literal) -> usize {
-        literal.variable() % self.variables_per_cell() + 1
-    }
-
-    /// What a clause says.
-    pub(super) fn meaning(&self, id: usize) -> Message {
-        let (layout, clause) = (self.puzzle.layout(), self.formula().clause(id));
-        let mut cells: Vec<_> = clause.iter().filter_map(|&literal| self.cell_of(literal)).collect();
-        cells.dedup();
-        let rule = layout.rule_around(clause.iter().filter_map(|&literal| self.placement_of(literal)));
-        match (self.group_of(id), rule) {
-            (Group::PrimaryBinary, Some(Rule::House(house, digit))) => message!("lab.clause.twice", house, digit),
-            (Group::DualLong, Some(Rule::House(house, digit))) => message!("lab.clause.house", house, digit),
-            (Group::PrimaryLong, _) => message!("lab.clause.cell", cells),
-            (Group::DualBinary, _) => message!("lab.clause.two-digits", cells),
-            (Group::Unused, _) => message!("lab.clause.unused", cells),
-            (Group::Differ, _) => message!("lab.clause.differ", cells),
-            (Group::Clues, _) => message!("lab.clause.clue", cells),
-            (Group::Excluded, _) => message!("lab.clause.excluded"),
-            _ => message!("lab.clause.added"),
-        }
-    }
-
-    fn spots(&self, literals: &[Literal]) -> Spots {
-        let mut cells: Vec<_> = literals.iter().filter_map(|&literal| self.cell_of(literal)).collect();
-        cells.dedup();
-        let placements: Vec<_> = literals.iter().filter_map(|&literal| self.placement_of(literal)).collect();
-        Spots { cells: cell_names(self.puzzle.layout(), &cells), placements: names(self.puzzle.layout(), &placements) }
     }
 }

@@ -7,6 +7,7 @@ mod encoding;
 mod formula;
 mod hardness;
 mod lesson;
+mod naming;
 mod propagator;
 mod reduce;
 #[cfg(test)]
@@ -23,7 +24,8 @@ pub use lesson::{Lesson, Moment, Snapshot};
 pub(super) use propagator::Propagator;
 pub use reduce::{MOST_LEVELS, Reduction};
 
-use super::{Work, choices};
+use super::choices;
+use crate::work::Work;
 
 choices! {
     /// What searches for a model.

@@ -7,9 +7,10 @@ use serde::Serialize;
 
 use super::{Answer, Encoded, Formula, Literal, Propagator};
 use crate::error::Error;
-use crate::lab::{Work, only_solution, within};
+use crate::lab::{only_solution, within};
 use crate::record::Position;
 use crate::search::OutOfBudget;
+use crate::work::Work;
 
 /// The deepest level that may be asked for.
 pub const MOST_LEVELS: usize = 8;

@@ -5,10 +5,11 @@ use rand_pcg::Pcg32;
 
 use super::dpll::Dpll;
 use super::*;
-use crate::lab::finish;
+use crate::formats::Shape;
 use crate::lab::fixtures::{EASTER_MONSTER, EASY, MEDIUM, puzzle, solution};
 use crate::model::Digit;
-use crate::{Puzzle, Shape, Variant};
+use crate::model::{Puzzle, Variant};
+use crate::work::finish;
 
 const CONFLICTS: u64 = Solver::Cdcl.patience();
 

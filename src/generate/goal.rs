@@ -1,0 +1,99 @@
+//! What an order means for the search.
+
+use std::ops::RangeInclusive;
+
+use super::bank::{self, Entry};
+use super::order::Order;
+use super::symmetry::Symmetry;
+use crate::error::{Error, ErrorKind};
+use crate::model::{Layout, Variant};
+use crate::rating::{Tenths, ratings_of_level};
+use crate::solve::{Options, technique};
+use crate::techniques::Technique;
+use crate::words::{Message, message};
+
+/// An order, checked and in the engine's terms.
+pub struct Goal {
+    pub size: usize,
+    pub variant: Variant,
+    pub ratings: RangeInclusive<Tenths>,
+    pub technique: Option<Technique>,
+    /// The techniques that may come before the one wanted, and that one.
+    pub up_to_technique: Vec<Technique>,
+    /// Whether the puzzle must need the technique, and not only allow it.
+    pub needed: bool,
+    pub uniqueness: bool,
+    pub symmetry: Symmetry,
+    pub minimal: bool,
+}
+
+/// A large board that is dug as deep as it goes is beyond people, so unless more is asked it stops at wings.
+const LARGE_BOARD_CEILING: Tenths = 44;
+
+impl Goal {
+    pub fn new(order: &Order, options: &Options) -> Result<Self, Error> {
+        let usage = |message: Message| Error::new(ErrorKind::Usage, message);
+        let letters =
+            order.shape.regions.as_ref().map(|regions| regions.chars().filter(|c| !c.is_whitespace()).count());
+        let size = order.size.or(letters.map(usize::isqrt)).unwrap_or(9);
+        let variant = order.shape.variant.unwrap_or_default();
+
+        let (mut lowest, mut highest) = (10, Tenths::MAX);
+        if let Some(id) = order.level.as_deref() {
+            let level = ratings_of_level(id).ok_or_else(|| usage(message!("error.generate.level", id)))?;
+            (lowest, highest) = (lowest.max(*level.start()), *level.end());
+        }
+        if let Some((low, high)) = order.rating.clone().map(RangeInclusive::into_inner) {
+            // A hair's allowance, since 4.6 × 10 is just under 46.
+            lowest = lowest.max((low * 10.0 - 1e-6).ceil() as Tenths);
+            highest = highest.min((high * 10.0 + 1e-6).floor() as Tenths);
+            if low.is_nan() || lowest > highest {
+                return Err(usage(message!("error.generate.range")));
+            }
+        }
+
+        let technique = order.technique.as_deref().map(technique).transpose()?;
+        let mut up_to_technique = options.allowed()?;
+        up_to_technique.retain(|&easier| Some(easier) <= technique);
+        if let Some(id) = order.technique.as_deref().filter(|_| up_to_technique.last().copied() != technique) {
+            return Err(usage(message!("error.generate.left-out", id)));
+        }
+        let is_large = size > 9 || variant == Variant::Samurai;
+        if is_large && !order.minimal && technique.is_none() && (lowest, highest) == (10, Tenths::MAX) {
+            highest = LARGE_BOARD_CEILING;
+        }
+        let needed = !(order.or_usable && order.technique.as_deref().is_some_and(bank::only_allows));
+        let (uniqueness, symmetry, minimal) = (options.uniqueness, order.symmetry, order.minimal);
+        Ok(Self {
+            size,
+            variant,
+            ratings: lowest..=highest,
+            technique,
+            up_to_technique,
+            needed,
+            uniqueness,
+            symmetry,
+            minimal,
+        })
+    }
+
+    /// The bank's entries that may meet it on this layout.
+    pub fn banked(&self, layout: &Layout) -> Vec<Entry> {
+        let is_plain = layout.size() == 9 && layout.variant() == Variant::Classic && self.symmetry == Symmetry::None;
+        let fits = |entry: &Entry| {
+            self.ratings.contains(&entry.rating)
+                && self.technique.is_none_or(|wanted| wanted.id() == entry.technique && entry.needed == self.needed)
+        };
+        if is_plain { bank::stock().filter(fits).collect() } else { Vec::new() }
+    }
+
+    /// Whether so few random puzzles meet it that it is quicker to climb towards it.
+    pub fn is_remote(&self) -> bool {
+        *self.ratings.start() > 90 || self.is_beyond_trial()
+    }
+
+    /// Whether it takes more than dynamic chains, which are trial and error with singles.
+    pub fn is_beyond_trial(&self) -> bool {
+        *self.ratings.start() > 93 || self.technique >= Some(Technique::ForcingNet)
+    }
+}

@@ -1,0 +1,99 @@
+//! From the steps that finders give to their records.
+
+use super::{
+    FrameRecord, Highlight, LinkRecord, Mark, MessageRecord, Position, ProofRecord, RuleMark, StepRecord, cell_names,
+    names,
+};
+use crate::effort;
+use crate::explain::{Picture, Telling, frame_count, frames, tell};
+use crate::model::{Board, Layout, Width};
+use crate::proof::{Sketch, Step};
+use crate::techniques::{Find, Technique};
+use crate::words::Wording;
+
+/// Makes the records of one puzzle's steps.
+pub struct Teller<'a> {
+    layout: &'a Layout,
+    wording: &'a Wording,
+}
+
+impl<'a> Teller<'a> {
+    pub fn new(layout: &'a Layout, wording: &'a Wording) -> Self {
+        Self { layout, wording }
+    }
+
+    /// The work that [`Teller::step`] takes.
+    pub fn cost(find: &Find) -> u64 {
+        20 + find.step.proof.size() as u64
+    }
+
+    /// The record of a step that is taken from `board`.
+    pub fn step<W: Width>(&self, board: &Board<W>, find: &Find) -> StepRecord {
+        let sketch = find.sketch.as_deref();
+        let telling = Telling { technique: find.technique.id(), ..tell(board, &find.step, sketch) };
+        StepRecord { effort: Some(effort::of_step(board, find)), ..self.record(telling, Some((&find.step, sketch))) }
+    }
+
+    /// The frames at the end of `path`, which names a frame at each depth.
+    pub fn frames<W: Width>(
+        &self,
+        board: &Board<W>,
+        step: &Step,
+        sketch: Option<&Sketch>,
+        path: &[usize],
+    ) -> Option<Vec<FrameRecord>> {
+        let frames = frames(board, step, sketch);
+        if let Some((&index, deeper)) = path.split_first() {
+            let frame = frames.get(index)?;
+            let (step, sketch) = frame.step?;
+            return self.frames(&frame.board, step, sketch, deeper);
+        }
+        let records = frames.into_iter().map(|frame| FrameRecord {
+            position: Position::of(&frame.board),
+            step: self.record(frame.telling, frame.step),
+        });
+        Some(records.collect())
+    }
+
+    fn record(&self, telling: Telling, told: Option<(&Step, Option<&Sketch>)>) -> StepRecord {
+        let Telling { technique, message, picture, eureka } = telling;
+        let (layout, step) = (self.layout, told.map(|(step, _)| step));
+        StepRecord {
+            technique,
+            name: self.wording.name(technique),
+            rating: Technique::from_id(technique).map(Technique::rating),
+            effort: None,
+            text: self.wording.say(&message, layout),
+            message: MessageRecord::new(&message, layout),
+            place: names(layout, step.map_or(&[], |step| step.place.as_slice())),
+            discard: names(layout, step.map_or(&[], |step| &step.discard)),
+            highlight: self.highlight(picture),
+            proof: step.map(|step| ProofRecord::new(&step.proof, layout)),
+            frames: told.map(|(step, sketch)| frame_count(step, sketch)).filter(|&count| count > 0),
+            eureka,
+        }
+    }
+
+    fn highlight(&self, picture: Picture) -> Highlight {
+        let layout = self.layout;
+        let placements =
+            picture.placements.iter().map(|&(at, role)| Mark { at: layout.placement_name(at), role: role.id() });
+        let rules = picture.rules.iter().map(|&(at, role)| RuleMark {
+            at: layout.rule_name(at),
+            role: role.id(),
+            label: self.wording.say_value(&at.into(), layout),
+        });
+        let links = picture.links.iter().map(|link| LinkRecord {
+            from: names(layout, &link.from),
+            to: names(layout, &link.to),
+            strong: link.strong,
+        });
+        Highlight {
+            premise_cells: cell_names(layout, &picture.premise_cells),
+            conclusion_cells: cell_names(layout, &picture.conclusion_cells),
+            placements: placements.collect(),
+            rules: rules.collect(),
+            links: links.collect(),
+        }
+    }
+}
