@@ -1,61 +1,35 @@
 //! The `sledge` command, as a user runs it.
 #![cfg(feature = "cli")]
 
+mod common;
+
 use std::io::{BufRead, BufReader, Write};
-use std::path::Path;
-use std::process::{Child, Command, Stdio};
 use std::sync::mpsc;
 use std::time::Duration;
 
+use common::command::{Desk, Ran, SLEDGE};
+use common::{EASY, EASY_SOLVED, corpus};
 use serde_json::{Value, json};
 
-const LINE: &str = "53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79";
-const SOLUTION: &str = "534678912672195348198342567859761423426853791713924856961537284287419635345286179";
-
-struct Ran {
-    status: i32,
-    out: String,
-    err: String,
-}
-
-impl Ran {
-    fn records(&self) -> Vec<Value> {
-        self.out.lines().map(|line| serde_json::from_str(line).unwrap()).collect()
-    }
-}
-
-fn start(arguments: &[&str]) -> Child {
-    let mut command = Command::new(env!("CARGO_BIN_EXE_sledge"));
-    command.args(arguments).current_dir(env!("CARGO_MANIFEST_DIR")).env_remove("CLICOLOR_FORCE");
-    command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap()
-}
-
 fn sledge(arguments: &[&str], input: &str) -> Ran {
-    let mut child = start(arguments);
-    let mut stdin = child.stdin.take().unwrap();
-    let output = std::thread::scope(|threads| {
-        threads.spawn(move || stdin.write_all(input.as_bytes()));
-        child.wait_with_output().unwrap()
-    });
-    let text = |bytes| String::from_utf8(bytes).unwrap();
-    Ran { status: output.status.code().unwrap(), out: text(output.stdout), err: text(output.stderr) }
+    Desk::root().run(arguments, input)
 }
 
 #[test]
 fn an_input_is_text_a_link_a_file_or_standard_input() {
-    let (link, dashes) = (format!("https://example.com/#p={LINE}"), "-".repeat(80) + "1");
-    let ran = sledge(&["convert", LINE, &link, "tests/data/inputs/size4-line.txt", "-", &dashes, "--jobs", "3"], LINE);
-    let expected = [LINE, LINE, "2..3......4..1..", LINE, &dashes.replace('-', ".")];
+    let (link, dashes) = (format!("https://example.com/#p={EASY}"), "-".repeat(80) + "1");
+    let ran = sledge(&["convert", EASY, &link, "tests/data/inputs/size4-line.txt", "-", &dashes, "--jobs", "3"], EASY);
+    let expected = [EASY, EASY, "2..3......4..1..", EASY, &dashes.replace('-', ".")];
     assert_eq!((ran.status, ran.out.lines().collect(), &*ran.err), (0, expected.to_vec(), ""));
 }
 
 #[test]
 fn steps_are_written_for_people_or_as_records_that_check() {
-    let ran = sledge(&["steps", LINE], "");
-    assert!(ran.out.contains("  1. ") && ran.out.contains("Solved in 51 steps.") && ran.out.contains(SOLUTION));
+    let ran = sledge(&["steps", EASY], "");
+    assert!(ran.out.contains("  1. ") && ran.out.contains("Solved in 51 steps.") && ran.out.contains(EASY_SOLVED));
     assert!(!ran.out.contains('\x1b'));
 
-    let records = sledge(&["steps", "--json", LINE, LINE], "").out;
+    let records = sledge(&["steps", "--json", EASY, EASY], "").out;
     let checked = sledge(&["check"], &records);
     assert_eq!((checked.status, &*checked.out), (0, "102 steps proved\n2 passed, 0 failed\n"));
 
@@ -70,8 +44,8 @@ fn steps_are_written_for_people_or_as_records_that_check() {
 #[test]
 fn hints_follow_the_flags() {
     let hints = |flags: &[&str]| {
-        let ran = sledge(&[&["hint", "--json", LINE], flags].concat(), "");
-        assert_eq!(sledge(&["check"], &ran.out).status, 0);
+        let ran = sledge(&[&["hint", "--json", EASY], flags].concat(), "");
+        assert_eq!((ran.status, sledge(&["check"], &ran.out).status), (0, 0));
         ran.records()[0]["hints"].as_array().unwrap().clone()
     };
     assert_eq!(hints(&[]).len(), 1);
@@ -79,27 +53,39 @@ fn hints_follow_the_flags() {
     assert_eq!(hints(&["--technique", "naked-single"])[0]["technique"], "naked-single");
     assert_eq!(hints(&["--why", "r5c5=5"])[0]["place"], json!(["r5c5=5"]));
 
-    let stuck = sledge(&["steps", "--json", "--max-rating", "1.0", LINE], "");
+    let stuck = sledge(&["steps", "--json", "--max-rating", "1.0", EASY], "");
     assert_eq!((stuck.status, &stuck.records()[0]["outcome"]), (0, &json!("stuck")));
 }
 
 #[test]
+fn a_hint_fails_only_without_a_single_solution() {
+    let status = |arguments: &[&str]| sledge(&[&["hint"], arguments].concat(), "").status;
+    let mistaken = json!({ "puzzle": EASY, "entered": ["r1c3=1"] }).to_string();
+    for proper in [&[EASY][..], &[EASY_SOLVED], &[&mistaken], &[EASY, "--max-rating", "1"]] {
+        assert_eq!(status(proper), 0, "{proper:?}");
+    }
+    for improper in ["................", "12....3........3"] {
+        assert_eq!(status(&[improper]), 1, "{improper}");
+    }
+}
+
+#[test]
 fn a_bad_puzzle_gets_its_record_and_the_others_still_run() {
-    let input = [LINE, &LINE[1..], &LINE.replacen('.', "5", 1), &".".repeat(81), LINE].join("\n");
+    let input = [EASY, &EASY[1..], &EASY.replacen('.', "5", 1), &".".repeat(81), EASY].join("\n");
     let ran = sledge(&["solve", "--json", "-", "missing.txt"], &input);
     let records = ran.records();
     assert_eq!((ran.status, records.len(), ran.err.lines().count()), (1, 6, 3));
     assert_eq!((&records[1]["error"]["kind"], &records[1]["error"]["line"]), (&json!("unreadable"), &json!(2)));
     assert_eq!(records[2]["error"]["cells"], json!(["r1c1", "r1c3"]));
     assert_eq!(records[3]["outcome"], "several");
-    assert_eq!(records[4]["solution"], SOLUTION);
+    assert_eq!(records[4]["solution"], EASY_SOLVED);
     assert!(ran.err.contains("Cannot open missing.txt"));
 }
 
 #[test]
 fn wrong_usage_has_status_2() {
     for flags in [["--layout", "killer"], ["--technique", "guess"], ["--jobs", "0"], ["--max-rating", "hard"]] {
-        let ran = sledge(&["steps", LINE, flags[0], flags[1]], "");
+        let ran = sledge(&["steps", EASY, flags[0], flags[1]], "");
         assert!(ran.status == 2 && ran.out.is_empty() && ran.err.contains(flags[1]), "{}", ran.err);
     }
 }
@@ -120,12 +106,12 @@ fn answers_keep_the_order_of_the_input() {
 
 #[test]
 fn each_line_of_an_open_pipe_is_answered() {
-    let mut child = start(&["solve", "--json"]);
+    let mut child = Desk::root().start(SLEDGE, &["solve", "--json"]);
     let (mut stdin, stdout) = (child.stdin.take().unwrap(), child.stdout.take().unwrap());
     let (sender, answers) = mpsc::channel();
     std::thread::spawn(move || BufReader::new(stdout).lines().try_for_each(|line| sender.send(line.unwrap())));
     for (line, expected) in
-        [(LINE, SOLUTION), ("oops", "error"), ("123", "error"), (&LINE[1..], "80"), (LINE, SOLUTION)]
+        [(EASY, EASY_SOLVED), ("oops", "error"), ("123", "error"), (&EASY[1..], "80"), (EASY, EASY_SOLVED)]
     {
         stdin.write_all(format!("{line}\r\n").as_bytes()).unwrap();
         assert!(answers.recv_timeout(Duration::from_secs(60)).unwrap().contains(expected));
@@ -136,22 +122,12 @@ fn each_line_of_an_open_pipe_is_answered() {
 
 #[test]
 fn a_closed_pipe_ends_it_quietly() {
-    let mut child = start(&["steps"]);
+    let mut child = Desk::root().start(SLEDGE, &["steps"]);
     drop(child.stdout.take());
     let mut stdin = child.stdin.take().unwrap();
-    while writeln!(stdin, "{LINE}").is_ok() {}
+    while writeln!(stdin, "{EASY}").is_ok() {}
     let output = child.wait_with_output().unwrap();
     assert!(output.status.success() && output.stderr.is_empty());
-}
-
-/// Every `stride`th row of a corpus, as its fields.
-fn corpus(name: &str, stride: usize) -> Vec<Vec<String>> {
-    let Ok(table) = std::fs::read_to_string(Path::new(env!("CARGO_MANIFEST_DIR")).join("../shared/corpus").join(name))
-    else {
-        eprintln!("skipped: ../shared/corpus/{name} is absent");
-        return Vec::new();
-    };
-    table.lines().step_by(stride).map(|row| row.split('\t').map(String::from).collect()).collect()
 }
 
 fn assert_explained(rows: &[Vec<String>], flags: &[&str]) {
@@ -168,14 +144,15 @@ fn assert_explained(rows: &[Vec<String>], flags: &[&str]) {
 #[test]
 fn the_corpora_are_explained_with_proofs_that_check() {
     let strides = [("graded.tsv", 10), ("17clue.tsv", 40), ("top1465.tsv", 60), ("famous.tsv", 16)];
-    for rows in strides.map(|(name, stride)| corpus(name, stride)).iter().filter(|rows| !rows.is_empty()) {
+    let sample = |(name, stride)| corpus(name).into_iter().step_by(stride).collect::<Vec<_>>();
+    for rows in strides.map(sample).iter().filter(|rows| !rows.is_empty()) {
         assert_explained(rows, &[]);
     }
 }
 
 #[test]
 fn the_small_variants_are_explained_and_the_large_ones_read() {
-    for row in corpus("variants.tsv", 1) {
+    for row in corpus("variants.tsv") {
         let layout = ["x", "jigsaw", "samurai"].into_iter().find(|kind| row[2].starts_with(kind)).unwrap_or("classic");
         let flags = ["--layout", layout, "--regions", &row[3]];
         let converted = sledge(&[&["convert"][..], &flags].concat(), &row.join("\t"));
@@ -188,7 +165,7 @@ fn the_small_variants_are_explained_and_the_large_ones_read() {
 
 #[test]
 fn awkward_puzzles_get_their_outcomes() {
-    for row in corpus("awkward.tsv", 1) {
+    for row in corpus("awkward.tsv") {
         let record = sledge(&["solve", "--json", &row[0]], "").records().remove(0);
         assert_eq!(record.get("outcome").unwrap_or(&record["error"]["kind"]), &row[1], "{}", row[2]);
     }

@@ -1,53 +1,13 @@
 //! The Lab's subcommands, as a user runs them.
 #![cfg(feature = "cli")]
 
-use std::fs;
-use std::path::PathBuf;
-use std::process::Command;
+mod common;
 
-use serde_json::{Value, json};
+use common::command::Desk;
+use common::{EASTER_MONSTER, EASY, EASY_SOLVED};
+use serde_json::json;
 
-const EASY: &str = "53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79";
-const SOLVED: &str = "534678912672195348198342567859761423426853791713924856961537284287419635345286179";
-const MONSTER: &str = "1.......2.9.4...5...6...7...5.9.3.......7.......85..4.7.....6...3...9.8...2.....1";
 const EMPTY: &str = "................";
-
-/// A fresh folder to run the command in.
-struct Desk(PathBuf);
-
-struct Ran {
-    status: i32,
-    out: String,
-    err: String,
-}
-
-impl Desk {
-    fn new(name: &str) -> Self {
-        let path = PathBuf::from(env!("CARGO_TARGET_TMPDIR")).join("lab").join(name);
-        fs::remove_dir_all(&path).ok();
-        fs::create_dir_all(&path).unwrap();
-        Self(path)
-    }
-
-    fn write(&self, name: &str, text: &str) {
-        fs::write(self.0.join(name), text).unwrap();
-    }
-
-    fn read(&self, name: &str) -> String {
-        fs::read_to_string(self.0.join(name)).unwrap()
-    }
-
-    fn sledge(&self, arguments: &str) -> Ran {
-        let mut command = Command::new(env!("CARGO_BIN_EXE_sledge"));
-        let output = command.args(arguments.split(' ')).current_dir(&self.0).output().unwrap();
-        let text = |bytes| String::from_utf8(bytes).unwrap();
-        Ran { status: output.status.code().unwrap(), out: text(output.stdout), err: text(output.stderr) }
-    }
-
-    fn record(&self, arguments: &str) -> Value {
-        serde_json::from_str(&self.sledge(&format!("{arguments} --json")).out).unwrap()
-    }
-}
 
 #[test]
 fn cnf_adds_clauses_and_names_the_line_of_a_fault() {
@@ -55,28 +15,28 @@ fn cnf_adds_clauses_and_names_the_line_of_a_fault() {
     desk.write("bare.cnf", "1 2 0\n");
     desk.write("headed.cnf", "p cnf 800 1\n-800 0\n");
     desk.write("bad.cnf", "1 0\n2 x 0\n");
-    let ran = desk.sledge(&format!("cnf {MONSTER} --exclude-solution -c bare.cnf -c headed.cnf"));
+    let ran = desk.sledge(&format!("cnf {EASTER_MONSTER} --exclude-solution -c bare.cnf -c headed.cnf"));
     assert!(ran.out.contains("\np cnf 800 10554\n") && ran.out.ends_with("\n1 2 0\n-800 0\n"));
-    let ran = desk.sledge(&format!("cnf {MONSTER} -c bad.cnf"));
+    let ran = desk.sledge(&format!("cnf {EASTER_MONSTER} -c bad.cnf"));
     assert!(ran.status == 1 && ran.out.is_empty() && ran.err.contains("bad.cnf: Line 2"), "{}", ran.err);
-    assert_eq!(desk.sledge(&format!("cnf {MONSTER} --encoding feeble")).status, 2);
+    assert_eq!(desk.sledge(&format!("cnf {EASTER_MONSTER} --encoding feeble")).status, 2);
 }
 
 #[test]
 fn cnf_pads_short_lines_unless_it_is_strict() {
     let desk = Desk::new("short");
-    let whole = desk.sledge(&format!("cnf {MONSTER}")).out;
-    desk.write("spaced.txt", &MONSTER.replace('2', " 2 "));
+    let whole = desk.sledge(&format!("cnf {EASTER_MONSTER}")).out;
+    desk.write("spaced.txt", &EASTER_MONSTER.replace('2', " 2 "));
     let ran = desk.sledge("cnf spaced.txt");
     assert!(ran.out == whole && ran.err.is_empty(), "{}", ran.err);
     for length in [3, 20, 60, 80] {
-        let ran = desk.sledge(&format!("cnf {}", &MONSTER[..length]));
+        let ran = desk.sledge(&format!("cnf {}", &EASTER_MONSTER[..length]));
         assert!(ran.status == 0 && ran.out.contains("p cnf 729"), "{length}: {}", ran.err);
         assert!(ran.err.contains(&format!("padded with {} blank", 81 - length)), "{length}: {}", ran.err);
     }
-    let digits = MONSTER.replace('.', "0");
+    let digits = EASTER_MONSTER.replace('.', "0");
     assert_eq!(desk.sledge(&format!("cnf --strict {digits}")).out, whole);
-    for refused in [MONSTER, &digits[..80], "spaced.txt"] {
+    for refused in [EASTER_MONSTER, &digits[..80], "spaced.txt"] {
         let ran = desk.sledge(&format!("cnf --strict {refused}"));
         assert!(ran.status == 1 && ran.out.is_empty() && ran.err.contains("Line 1"), "{}", ran.err);
     }
@@ -85,9 +45,9 @@ fn cnf_pads_short_lines_unless_it_is_strict() {
 #[test]
 fn several_puzzles_go_to_a_file_each_and_replace_nothing_unasked() {
     let desk = Desk::new("several");
-    desk.write("two.txt", &format!("{EASY}\n{}\n", &MONSTER[..70]));
+    desk.write("two.txt", &format!("{EASY}\n{}\n", &EASTER_MONSTER[..70]));
     assert_eq!(desk.sledge("cnf two.txt").status, 0);
-    assert!(desk.read("puzzle-1.cnf").contains(EASY) && desk.read("puzzle-2.cnf").contains(&MONSTER[..70]));
+    assert!(desk.read("puzzle-1.cnf").contains(EASY) && desk.read("puzzle-2.cnf").contains(&EASTER_MONSTER[..70]));
     desk.write("puzzle-1.cnf", "mine");
     assert_eq!((desk.sledge("cnf two.txt").status, desk.read("puzzle-1.cnf").as_str()), (1, "mine"));
     assert_eq!(desk.sledge(&format!("lab refute {EASY} --out proof")).status, 0);
@@ -110,21 +70,21 @@ fn sat_solves_compares_traces_reduces_and_reads_models() {
     let desk = Desk::new("sat");
     let compared = desk.record(&format!("lab sat {EASY} --compare"));
     let grids: Vec<_> = compared["encodings"].as_array().unwrap().iter().map(|run| &run["grid"]).collect();
-    assert_eq!(grids, [SOLVED; 8]);
+    assert_eq!(grids, [EASY_SOLVED; 8]);
     assert_eq!(desk.record(&format!("lab sat {EASY} --solver dpll --exclude-solution"))["answer"], "unsatisfiable");
     assert!(desk.sledge(&format!("lab sat {EASY} --trace")).out.ends_with("the grid is a solution.\n"));
     assert_eq!(desk.record(&format!("lab sat {EASY} --reduce 1"))["fixed"], 729);
     let truths: Vec<_> =
-        SOLVED.bytes().zip(0..).map(|(d, cell)| (9 * cell + u32::from(d - b'0')).to_string()).collect();
+        EASY_SOLVED.bytes().zip(0..).map(|(d, cell)| (9 * cell + u32::from(d - b'0')).to_string()).collect();
     desk.write("model", &format!("s SATISFIABLE\nv {} 0\n", truths.join(" ")));
-    assert_eq!(desk.sledge(&format!("lab sat {EASY} --model model")).out.trim(), SOLVED);
-    assert_eq!(desk.sledge(&format!("lab sat {MONSTER} --model model")).status, 1);
+    assert_eq!(desk.sledge(&format!("lab sat {EASY} --model model")).out.trim(), EASY_SOLVED);
+    assert_eq!(desk.sledge(&format!("lab sat {EASTER_MONSTER} --model model")).status, 1);
 }
 
 #[test]
 fn hardness_marks_its_bounds_and_samples() {
     let desk = Desk::new("hardness");
-    let record = desk.record(&format!("hardness {MONSTER}"));
+    let record = desk.record(&format!("hardness {EASTER_MONSTER}"));
     assert_eq!((&record["p_hardness"], &record["w_hardness"]), (&json!(3), &json!({ "at_least": 2, "at_most": 3 })));
     let spread = desk.record("hardness --sample 20");
     let counts = spread["classes"].as_array().unwrap().iter().map(|class| class["puzzles"].as_u64().unwrap());
@@ -141,17 +101,17 @@ fn an_evolved_script_beats_the_empty_one_and_can_be_run() {
     desk.write("script", &desk.sledge(evolve).out);
     assert!(desk.read("script").ends_with(found["script"].as_str().unwrap()));
     assert_eq!(desk.sledge("lab cellular 2..3......4..1.. --script script").status, 0);
-    assert_eq!(desk.record(&format!("lab cellular {EASY}"))["grid"], SOLVED);
+    assert_eq!(desk.record(&format!("lab cellular {EASY}"))["grid"], EASY_SOLVED);
     assert_eq!(desk.sledge("lab evolve --population 0").status, 2);
 }
 
 #[test]
 fn annealing_and_the_bdd_report_success_and_limits() {
     let desk = Desk::new("others");
-    assert_eq!(desk.record(&format!("lab anneal {EASY}"))["grid"], SOLVED);
-    assert!(desk.sledge(&format!("lab anneal {MONSTER} --method climb --swaps 1000")).out.starts_with("Stuck"));
+    assert_eq!(desk.record(&format!("lab anneal {EASY}"))["grid"], EASY_SOLVED);
+    assert!(desk.sledge(&format!("lab anneal {EASTER_MONSTER} --method climb --swaps 1000")).out.starts_with("Stuck"));
     assert!(desk.sledge(&format!("lab bdd {EMPTY}")).out.starts_with("288 solutions\n"));
-    let ran = desk.sledge(&format!("lab bdd {MONSTER} --nodes 500"));
+    let ran = desk.sledge(&format!("lab bdd {EASTER_MONSTER} --nodes 500"));
     assert!(ran.status == 1 && ran.out.contains("more than 500 nodes"), "{}", ran.out);
 }
 

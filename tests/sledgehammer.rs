@@ -1,8 +1,9 @@
 //! Verdicts on puzzles and on systems of named Rules.
 
-use sudoku_sledgehammer::{ErrorKind, Options, Outcome, ProofRecord, Record, System, hint, steps, verdict};
+mod common;
 
-const EASTER_MONSTER: &str = "1.......2.9.4...5...6...7...5.9.3.......7.......85..4.7.....6...3...9.8...2.....1";
+use common::EASTER_MONSTER;
+use sudoku_sledgehammer::{ErrorKind, Options, Outcome, ProofRecord, Record, System, hint, steps, verdict};
 
 fn verdict_of(puzzle: &str) -> Record {
     verdict(&puzzle.parse().unwrap(), &Options::default()).unwrap()

@@ -35,7 +35,8 @@ pub fn run(args: &Args) -> ExitCode {
             },
         };
         let answer = Answer::new(args.puzzles.output.json, &record, || for_people(&record));
-        Ok(answer.failed_if(show::lacks_solution(&record)))
+        // A hint's record never has the solution. Mistakes give it only a status, and being stuck only an outcome.
+        Ok(answer.failed_if(record.outcome.is_some() && record.status.is_some()))
     })
 }
 
