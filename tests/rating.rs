@@ -1,26 +1,19 @@
 //! Ratings, efforts and generated puzzles, through the public interface.
 #![cfg(feature = "cli")]
 
+mod common;
 #[path = "../examples/fit_effort/ranks.rs"]
 mod ranks;
 
 use std::collections::BTreeSet;
-use std::process::Command;
 
+use common::command::Desk;
+use common::corpus;
 use serde_json::json;
 use sudoku_sledgehammer::{
     ErrorKind, Options, Order, Outcome, Record, Stepper, Symmetry, Variant, generate, hint, levels, rate, solve, steps,
     techniques,
 };
-
-/// The rows of a table of the corpus, if it is there.
-fn corpus(name: &str) -> Vec<Vec<String>> {
-    let Ok(table) = std::fs::read_to_string(format!("{}/../shared/corpus/{name}", env!("CARGO_MANIFEST_DIR"))) else {
-        eprintln!("skipped: ../shared/corpus/{name} is absent");
-        return Vec::new();
-    };
-    table.lines().map(|line| line.split('\t').map(String::from).collect()).collect()
-}
 
 fn rated(line: &str) -> Record {
     rate(&line.parse().unwrap(), &Options::default()).unwrap()
@@ -190,14 +183,17 @@ fn an_order_that_cannot_be_met_is_refused() {
 
 #[test]
 fn the_command_gives_the_same_puzzles_on_any_number_of_threads() {
-    let sledge = |arguments: &[&str]| {
-        let output = Command::new(env!("CARGO_BIN_EXE_sledge")).args(arguments).output().unwrap();
-        (output.status.code(), String::from_utf8(output.stdout).unwrap())
-    };
-    let on = |jobs| sledge(&["generate", "--count", "30", "--seed", "5", "--rating", "2.6-3.4", "--jobs", jobs]);
-    let (status, lines) = on("1");
-    assert_eq!((status, lines.lines().count()), (Some(0), 30));
-    assert_eq!(on("3").1, lines);
-    assert!(sledge(&["rate", &lines[..81]]).1.contains("Medium"));
-    assert_eq!(sledge(&["generate", "--rating", "hard"]).0, Some(2));
+    let desk = Desk::root();
+    let on = |jobs| desk.sledge(&format!("generate --count 30 --seed 5 --rating 2.6-3.4 --jobs {jobs}"));
+    let made = on(1);
+    assert_eq!((made.status, made.out.lines().count()), (0, 30));
+    assert_eq!(on(3).out, made.out);
+    assert!(desk.run(&["rate"], &made.out[..81]).out.contains("Medium"));
+}
+
+#[test]
+fn the_command_refuses_an_order_that_makes_no_sense() {
+    for flags in ["--rating hard", "--layout 6x6 --size 4"] {
+        assert_eq!(Desk::root().sledge(&format!("generate {flags}")).status, 2, "{flags}");
+    }
 }

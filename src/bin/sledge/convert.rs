@@ -2,12 +2,11 @@
 
 use std::process::ExitCode;
 
-use clap::builder::{PossibleValuesParser, TypedValueParser};
 use serde::Serialize;
 use sudoku_sledgehammer::{Format, Record};
 
 use crate::driver::Answer;
-use crate::flags::Puzzles;
+use crate::flags::{Puzzles, one_of};
 use crate::inputs::each_puzzle;
 
 #[derive(clap::Args)]
@@ -15,16 +14,11 @@ pub struct Args {
     #[command(flatten)]
     puzzles: Puzzles,
     /// The format to write
-    #[arg(long, value_name = "FORMAT", default_value = "line", value_parser = formats())]
+    #[arg(long, value_name = "FORMAT", default_value = "line", value_parser = one_of(Format::ALL, Format::id))]
     to: Format,
     /// With --to link, the address of the page
     #[arg(long, value_name = "URL", default_value = "", hide_default_value = true)]
     page: String,
-}
-
-fn formats() -> impl TypedValueParser<Value = Format> {
-    PossibleValuesParser::new(Format::ALL.iter().map(|format| format.id()))
-        .map(|id| Format::from_id(&id).unwrap_or_default())
 }
 
 #[derive(Serialize)]

@@ -61,12 +61,8 @@ pub struct Solving {
     #[arg(long)]
     no_uniqueness: bool,
     /// How sentences name cells
-    #[arg(long, default_value = "r4c7", value_parser = PossibleValuesParser::new(["r4c7", "G4"]).map(notation))]
+    #[arg(long, default_value = "r4c7", value_parser = one_of(Notation::ALL, Notation::id))]
     notation: Notation,
-}
-
-fn notation(name: String) -> Notation {
-    if name == "G4" { Notation::Chess } else { Notation::RowColumn }
 }
 
 impl Solving {
@@ -80,6 +76,12 @@ impl Solving {
         options.validate().unwrap_or_else(|error| wrong_usage(error));
         options
     }
+}
+
+/// Reads a flag whose value is the id of one of these choices.
+pub fn one_of<T: Copy + Send + Sync>(all: &'static [T], id: fn(T) -> &'static str) -> impl TypedValueParser<Value = T> {
+    let named = move |name: String| all.iter().copied().find(|&choice| id(choice) == name).ok_or("no such choice");
+    PossibleValuesParser::new(all.iter().copied().map(id)).try_map(named)
 }
 
 /// Ends the command with status 2.

@@ -4,11 +4,10 @@ use std::hash::{BuildHasher, RandomState};
 use std::ops::RangeInclusive;
 use std::process::ExitCode;
 
-use clap::builder::{PossibleValuesParser, TypedValueParser};
 use sudoku_sledgehammer::{Error, ErrorKind, Options, Order, Record, Symmetry, Variant, generate};
 
 use crate::driver::{self, Answer};
-use crate::flags::{self, Output, wrong_usage};
+use crate::flags::{self, Output, one_of, wrong_usage};
 use crate::inputs::refusal;
 
 #[derive(clap::Args)]
@@ -16,7 +15,7 @@ pub struct Args {
     /// How many puzzles
     #[arg(long, short = 'n', value_name = "N", default_value_t = 1)]
     count: u64,
-    /// The same seed and flags give the same puzzles [default: a random one, which --json shows]
+    /// The same seed and flags give the same puzzles, within one version [default: a random one, which --json shows]
     #[arg(long)]
     seed: Option<u64>,
     /// The variant: x, windoku, jigsaw or samurai; or a size, such as 6x6
@@ -41,7 +40,7 @@ pub struct Args {
     #[arg(long, requires = "technique")]
     or_usable: bool,
     /// The symmetry of the givens
-    #[arg(long, default_value = "none", value_parser = symmetry())]
+    #[arg(long, default_value = "none", value_parser = one_of(Symmetry::ALL, Symmetry::id))]
     symmetry: Symmetry,
     /// Make sure that every given is needed
     #[arg(long)]
@@ -65,18 +64,18 @@ fn ratings(text: &str) -> Result<RangeInclusive<f64>, &'static str> {
     Ok(number(low)?..=number(high)?)
 }
 
-fn symmetry() -> impl TypedValueParser<Value = Symmetry> {
-    let ids = PossibleValuesParser::new(Symmetry::ALL.iter().map(|symmetry| symmetry.id()));
-    ids.map(|id| Symmetry::from_id(&id).unwrap_or_default())
-}
-
 impl Args {
     fn order(&self) -> Order {
         let mut order = Order::default();
         order.seed = self.seed.unwrap_or_else(|| RandomState::new().hash_one(()) >> 32);
         order.shape.variant = self.layout.map(|(variant, _)| variant);
         order.shape.regions.clone_from(&self.regions);
-        order.size = self.size.or(self.layout.and_then(|(_, size)| size));
+        order.size = match (self.size, self.layout.and_then(|(_, size)| size)) {
+            (Some(size), Some(named)) if size != named => {
+                wrong_usage(format!("--size {size} does not fit --layout {named}x{named}."))
+            }
+            (size, named) => size.or(named),
+        };
         order.level.clone_from(&self.level);
         order.rating.clone_from(&self.rating);
         order.technique.clone_from(&self.technique);

@@ -57,3 +57,11 @@ pub fn wrapped(paragraph: &str, indent: usize) -> String {
 pub fn counted(count: usize, noun: &str) -> String {
     format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
 }
+
+/// A one-line chart, from 0 to the greatest value. Each bar is the greatest of those that it stands for.
+pub fn sparkline(values: &[f64]) -> String {
+    const BARS: [char; 8] = ['▁', '▂', '▃', '▄', '▅', '▆', '▇', '█'];
+    let greatest = |values: &[f64]| values.iter().copied().fold(f64::MIN_POSITIVE, f64::max);
+    let bar = |part: &[f64]| BARS[(greatest(part) / greatest(values) * 7.0).round() as usize];
+    values.chunks(values.len().div_ceil(60).max(1)).map(bar).collect()
+}

@@ -6,9 +6,10 @@ use serde_json::json;
 use sudoku_sledgehammer::lab::bdd::{BddOrder, Diagram, MOST_NODES, NODES, build};
 use sudoku_sledgehammer::lab::finish;
 
-use super::{answer, sparkline};
+use super::answer;
 use crate::flags::Puzzles;
 use crate::inputs::each_puzzle;
+use crate::show::sparkline;
 
 #[derive(clap::Args)]
 pub struct Args {

@@ -6,7 +6,8 @@ use sudoku_sledgehammer::lab::cellular::{Breeding, Evolution};
 use sudoku_sledgehammer::lab::finish;
 use sudoku_sledgehammer::lab::sample::breed;
 
-use super::{experiment, sparkline};
+use super::experiment;
+use crate::show::sparkline;
 
 #[derive(clap::Args)]
 pub struct Args {

@@ -108,11 +108,3 @@ fn milliseconds() -> f64 {
     static FIRST_ASKED: LazyLock<Instant> = LazyLock::new(Instant::now);
     FIRST_ASKED.elapsed().as_secs_f64() * 1000.0
 }
-
-/// A one-line chart, from 0 to the greatest value. Each bar is the greatest of those that it stands for.
-fn sparkline(values: &[f64]) -> String {
-    const BARS: [char; 8] = ['▁', '▂', '▃', '▄', '▅', '▆', '▇', '█'];
-    let greatest = |values: &[f64]| values.iter().copied().fold(f64::MIN_POSITIVE, f64::max);
-    let bar = |part: &[f64]| BARS[(greatest(part) / greatest(values) * 7.0).round() as usize];
-    values.chunks(values.len().div_ceil(60).max(1)).map(bar).collect()
-}
