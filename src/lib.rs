@@ -82,6 +82,10 @@ mod wasm;
 mod words;
 mod work;
 
+#[cfg(doctest)]
+#[doc = include_str!("../README.md")]
+mod readme {}
+
 pub use audit::check_record;
 pub use error::{Error, ErrorKind};
 pub use formats::{Format, Shape};
