@@ -1,6 +1,6 @@
 import { readdirSync, readFileSync } from "node:fs";
-import { EXAMPLES } from "../../www/app/examples.js";
 import { createEngine } from "../../www/engine/index.js";
+import { EXAMPLES } from "../../www/site/examples.js";
 import { button, cell, expect, open, paste, status, test } from "./site.js";
 
 const engine = await createEngine();

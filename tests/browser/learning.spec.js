@@ -1,7 +1,7 @@
 import AxeBuilder from "@axe-core/playwright";
-import { EXAMPLES } from "../../www/app/examples.js";
 import { createEngine } from "../../www/engine/index.js";
-import { findExercise } from "../../www/learn/positions.js";
+import { findExercise } from "../../www/learn/exercises.js";
+import { EXAMPLES } from "../../www/site/examples.js";
 import { button, cell, expect, open, paste, status, test } from "./site.js";
 
 const engine = await createEngine();

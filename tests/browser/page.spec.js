@@ -1,5 +1,5 @@
 import { readFileSync } from "node:fs";
-import { EXAMPLES } from "../../www/app/examples.js";
+import { EXAMPLES } from "../../www/site/examples.js";
 import { button, expect, onBoard, open, status, test } from "./site.js";
 
 const awkward = readFileSync(new URL("../data/awkward.tsv", import.meta.url), "utf8")

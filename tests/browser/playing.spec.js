@@ -1,5 +1,5 @@
-import { EXAMPLES } from "../../www/app/examples.js";
 import { createEngine } from "../../www/engine/index.js";
+import { EXAMPLES } from "../../www/site/examples.js";
 import { button, cell, expect, onBoard, open, status, test } from "./site.js";
 
 const engine = await createEngine();

@@ -5,7 +5,7 @@ import { join } from "node:path";
 import { test } from "node:test";
 import { pathToFileURL } from "node:url";
 import { root } from "../../scripts/shell.js";
-import { EXAMPLES } from "../../www/app/examples.js";
+import { EXAMPLES } from "../../www/site/examples.js";
 import { createProject, explainInNode } from "./project.js";
 
 const repository = pathToFileURL(root).href.replace(/\/$/, "");

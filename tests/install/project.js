@@ -5,7 +5,7 @@ import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { promisify } from "node:util";
-import { EXAMPLES } from "../../www/app/examples.js";
+import { EXAMPLES } from "../../www/site/examples.js";
 
 /** The environment of a fresh shell, without what `npm test` adds to it. */
 const env = Object.fromEntries(

@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { createEngine } from "sudoku-sledgehammer";
-import { EXAMPLES } from "../../www/app/examples.js";
+import { EXAMPLES } from "../../www/site/examples.js";
 
 const engine = await createEngine();
 
@@ -80,7 +80,7 @@ test("a generated puzzle has the rating that it came with", async () => {
 });
 
 test("the elements import without a DOM, and share no message id with the engine", async () => {
-  const { english } = await import("sudoku-sledgehammer/elements");
-  assert.ok(Object.keys(english).every((id) => id.startsWith("ui.")));
-  assert.ok(Object.keys(await engine.catalogue()).every((id) => !id.startsWith("ui.")));
+  const { catalogue } = await import("sudoku-sledgehammer/elements");
+  const ids = Object.keys(await catalogue()).filter((id) => !id.startsWith("ui."));
+  assert.deepEqual(ids, Object.keys(await engine.catalogue()));
 });

@@ -1,8 +1,8 @@
 import assert from "node:assert/strict";
 import { after, test } from "node:test";
 import { createEngine } from "../../www/engine/index.js";
+import { findExercise, judge } from "../../www/learn/exercises.js";
 import { ONE_IDEA, ORDER } from "../../www/learn/lessons/index.js";
-import { findExercise, judge } from "../../www/learn/positions.js";
 
 const engine = await createEngine();
 const ids = (await engine.techniques()).map(({ id }) => id);

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { readLink, writeLink } from "../../www/app/link.js";
+import { readLink, writeLink } from "../../www/site/link.js";
 
 const puzzle = "2..3......4..1..";
 const position = {

@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
 import { test } from "node:test";
 import { createEngine } from "sudoku-sledgehammer";
-import { EXAMPLES } from "../../www/app/examples.js";
+import { EXAMPLES } from "../../www/site/examples.js";
 
 const engine = await createEngine();
 

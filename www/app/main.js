@@ -3,19 +3,19 @@
 import { html, nothing, render } from "lit";
 import "../elements/index.js";
 import { createEngine } from "../engine/index.js";
-import { createEntry, onceLoaded } from "./entry.js";
-import { EXAMPLES } from "./examples.js";
-import { adoptGame, isUnfinished, loadGame, savedGames, saveGame } from "./games.js";
-import { inputOf, readLink, startOf, workAt, writeLink } from "./link.js";
-import { announce, settle, settled, settleSoon, showHeader } from "./site.js";
-import { complain } from "./storage.js";
+import { createEntry, onceLoaded } from "../site/entry.js";
+import { EXAMPLES } from "../site/examples.js";
+import { adoptGame, isUnfinished, loadGame, savedGames, saveGame } from "../site/games.js";
+import { announce, settle, settled, settleSoon, showHeader } from "../site/header.js";
+import { inputOf, readLink, startOf, workAt, writeLink } from "../site/link.js";
+import { complain } from "../site/storage.js";
+import { say } from "../site/words.js";
 import { drawToolbar } from "./toolbar.js";
-import { say } from "./words.js";
 
 /** @import { SudokuStepper } from "../elements/index.js" */
 /** @import { SudokuEngine } from "../engine/index.js" */
 /** @import { PuzzleRecord } from "../engine/types.js" */
-/** @import { Link } from "./link.js" */
+/** @import { Link } from "../site/link.js" */
 
 /**
  * What a dialog knows of the page, and can do to it.

@@ -1,8 +1,8 @@
 import { html } from "lit";
 import { live } from "lit/directives/live.js";
-import { drawIcon } from "../elements/icons.js";
-import { EXAMPLES } from "./examples.js";
-import { say } from "./words.js";
+import { EXAMPLES } from "../site/examples.js";
+import { say } from "../site/words.js";
+import { drawIcon } from "../style/icons.js";
 
 const ICONS = {
   create: "M12 5v14M5 12h14",

@@ -1,6 +1,6 @@
 import { css } from "lit";
 
-/** The look of the board, its legend and its key. The colours are those of elements/theme.js. */
+/** The look of the board, its legend and its key. The colours are those of style/theme.js. */
 export const boardStyles = css`
   svg text { text-anchor: middle; }
   .board { display: block; width: 100%; height: 100%; user-select: none; -webkit-user-select: none; }

@@ -1,18 +1,18 @@
 import { adoptStyles, css, html, LitElement, nothing } from "lit";
 import { boardStyles } from "../board/styles.js";
-import { english } from "../words/english.js";
+import { icon } from "../style/icons.js";
+import { theme } from "../style/theme.js";
+import { elementWords } from "../words/elements.js";
 import { speaker } from "../words/say.js";
-import { icon } from "./icons.js";
 import { loadError } from "./options.js";
-import { stepperStyles } from "./stepper-styles.js";
-import { theme } from "./theme.js";
+import { stepperStyles } from "./walk/styles.js";
 
 /** @import { PropertyValues } from "lit" */
 /** @import { Notation } from "../board/notation.js" */
 /** @import { Played } from "../engine/types.js" */
 /** @import { Catalogue } from "../words/say.js" */
 /** @import { Adviser } from "./hint/adviser.js" */
-/** @import { Reveal } from "./play/advice.js" */
+/** @import { Reveal } from "./advice/advice.js" */
 
 /**
  * A hint button and panel for a site's own grid. It never writes to that grid: `apply` asks the site to.
@@ -126,7 +126,7 @@ export class SudokuHint extends LitElement {
   }
 
   render() {
-    const say = speaker(this.messages, english);
+    const say = speaker(this.messages, elementWords);
     const unused = html`<div class="controls" part="controls">
         <button class="button primary" part="button" @click=${this.hint}>${icon("hint")}${say("ui.hint")}</button>
       </div>

@@ -1,9 +1,9 @@
 import { createEngine } from "../engine/index.js";
-import { english } from "../words/english.js";
+import { elementWords } from "../words/elements.js";
 import { SudokuHint } from "./hint.js";
 import { SudokuStepper } from "./stepper.js";
 
-export { createEngine, english, SudokuHint, SudokuStepper };
+export { createEngine, SudokuHint, SudokuStepper };
 
 /**
  * Every English template that the elements and the engine use, by id: what `messages` replaces.
@@ -13,7 +13,7 @@ export async function catalogue() {
   const { playWords } = await import("../words/play.js");
   const engine = await createEngine();
   try {
-    return { ...(await engine.catalogue()), ...english, ...playWords };
+    return { ...(await engine.catalogue()), ...elementWords, ...playWords };
   } finally {
     engine.close();
   }

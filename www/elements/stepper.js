@@ -1,24 +1,24 @@
 import { adoptStyles, html, LitElement } from "lit";
 import { boardStyles } from "../board/styles.js";
-import { english } from "../words/english.js";
+import { theme } from "../style/theme.js";
+import { elementWords } from "../words/elements.js";
 import { speaker } from "../words/say.js";
 import { loadError, optionsOf } from "./options.js";
-import { createFollower } from "./scrolling.js";
-import { stepperStyles } from "./stepper-styles.js";
-import { drawStepper } from "./stepper-view.js";
-import { theme } from "./theme.js";
-import { Walk } from "./walk.js";
+import { createFollower } from "./walk/scrolling.js";
+import { stepperStyles } from "./walk/styles.js";
+import { Walk } from "./walk/walk.js";
+import { drawStepper } from "./watch/view.js";
 
 /** @import { PropertyValues } from "lit" */
 /** @import { Look } from "../board/board.js" */
 /** @import { Notation } from "../board/notation.js" */
 /** @import { Input, Options } from "../engine/types.js" */
 /** @import { Catalogue } from "../words/say.js" */
-/** @import { Bookmark } from "./bookmark.js" */
-/** @import { Reveal } from "./play/advice.js" */
+/** @import { Bookmark } from "./walk/bookmark.js" */
+/** @import { Reveal } from "./advice/advice.js" */
 /** @import { Player } from "./play/player.js" */
 /** @import { Progress } from "./play/sheet.js" */
-/** @import { Command, Screen } from "./stepper-view.js" */
+/** @import { Command, Screen } from "./watch/view.js" */
 
 /** @type {Record<string, Command>} */
 const KEYS = {
@@ -252,7 +252,7 @@ export class SudokuStepper extends LitElement {
     this.#look ??= {
       numerals: this.marks === "numerals",
       notation: this.notation,
-      say: speaker(this.messages, english),
+      say: speaker(this.messages, elementWords),
     };
     /** @type {Screen} */
     const screen = {

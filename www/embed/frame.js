@@ -1,7 +1,7 @@
 // The page for an <iframe>: one <sudoku-stepper>, set up by the address. docs/embedding.md lists the keys.
 
-import { readLink } from "../app/link.js";
 import { SudokuStepper } from "../elements/index.js";
+import { readLink } from "../site/link.js";
 
 /** The keys that are passed on as attributes, besides those of the main page's links. */
 const ATTRIBUTES = ["max-rating", "techniques", "uniqueness", "reveal", "notation"];

@@ -1,8 +1,8 @@
 // The Embed page: options, their preview, and the snippet to copy.
 
 import { html, nothing, render } from "lit";
-import { EXAMPLES } from "../app/examples.js";
-import { restoreTheme } from "../app/theme.js";
+import { EXAMPLES } from "../site/examples.js";
+import { restoreTheme } from "../site/theme.js";
 import "../elements/index.js";
 import { createEngine } from "../engine/index.js";
 import { previewOf } from "./preview.js";

@@ -1,6 +1,6 @@
 // A snippet, alive.
 
-import { EXAMPLES } from "../app/examples.js";
+import { EXAMPLES } from "../site/examples.js";
 import { say } from "./words.js";
 
 /** @import { Snippet } from "./snippet.js" */

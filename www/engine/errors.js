@@ -1,4 +1,4 @@
-import { engineEnglish } from "../words/engine.js";
+import { engineWords } from "../words/engine.js";
 import { speaker } from "../words/say.js";
 
 /** @import { Catalogue } from "../words/say.js" */
@@ -30,7 +30,7 @@ export class EngineError extends Error {
    * @param {Catalogue} [messages] the caller's wording
    */
   constructor({ kind, message, id = "", args, cells, line, column }, messages) {
-    super(message ?? speaker(messages, engineEnglish)(id, args));
+    super(message ?? speaker(messages, engineWords)(id, args));
     this.kind = kind;
     /** The cells at fault, for the kind `clash`. */
     this.cells = cells;

@@ -1,4 +1,4 @@
-import { engineEnglish } from "../words/engine.js";
+import { engineWords } from "../words/engine.js";
 import { Connection } from "./connection.js";
 import { CLOSED, EngineError, worded } from "./errors.js";
 import { anyOf } from "./signals.js";
@@ -140,7 +140,7 @@ class Engine {
    * @returns {Promise<Record<string, string>>}
    */
   async catalogue(options) {
-    return { ...(await this.#call("catalogue", undefined, options)), ...engineEnglish };
+    return { ...(await this.#call("catalogue", undefined, options)), ...engineWords };
   }
 
   /**

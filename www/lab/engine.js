@@ -1,8 +1,8 @@
 // The Lab's line to the wasm module that has it. src/wasm/lab.rs is the other end.
 
-import { inputOf } from "../app/link.js";
 import { Connection } from "../engine/connection.js";
 import { MODULES } from "../engine/modules.js";
+import { inputOf } from "../site/link.js";
 
 /** @import * as wasm from "../engine/wasm/lab/lab.js" */
 /** @import { Request } from "../engine/types.js" */

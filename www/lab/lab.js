@@ -2,12 +2,12 @@
 
 import { html, LitElement, nothing } from "lit";
 import { keyed } from "lit/directives/keyed.js";
-import { startOf } from "../app/link.js";
 import { drawBoard } from "../board/board.js";
 import { NO_MARKS } from "../board/marks.js";
 import { boardStyles } from "../board/styles.js";
-import { theme } from "../elements/theme.js";
-import { english } from "../words/english.js";
+import { startOf } from "../site/link.js";
+import { theme } from "../style/theme.js";
+import { elementWords } from "../words/elements.js";
 import { speaker } from "../words/say.js";
 import { ask } from "./engine.js";
 import { Anneal } from "./parts/anneal.js";
@@ -39,7 +39,7 @@ const PARTS = {
 /** @typedef {keyof typeof PARTS} PartName */
 
 /** @type {Look} */
-const LOOK = { numerals: false, notation: "r4c7", say: speaker(english) };
+const LOOK = { numerals: false, notation: "r4c7", say: speaker(elementWords) };
 
 /**
  * @param {Subject} subject

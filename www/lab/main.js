@@ -2,11 +2,11 @@
 
 import { html, render } from "lit";
 import { live } from "lit/directives/live.js";
-import { createEntry } from "../app/entry.js";
-import { EXAMPLES } from "../app/examples.js";
-import { readLink, startOf } from "../app/link.js";
-import { settleSoon, showHeader } from "../app/site.js";
-import { say } from "../app/words.js";
+import { createEntry } from "../site/entry.js";
+import { EXAMPLES } from "../site/examples.js";
+import { settleSoon, showHeader } from "../site/header.js";
+import { readLink, startOf } from "../site/link.js";
+import { say } from "../site/words.js";
 import { addressOf } from "./lab.js";
 
 /** @import { SudokuLab } from "./lab.js" */

@@ -1,13 +1,13 @@
 // Learn: the course at learn.html, and each lesson at learn.html#<technique>.
 
 import { html, nothing, render } from "lit";
-import { announce, settleSoon, showHeader } from "../app/site.js";
-import { drawIcon } from "../elements/icons.js";
 import { createEngine } from "../engine/index.js";
+import { announce, settleSoon, showHeader } from "../site/header.js";
+import { drawIcon } from "../style/icons.js";
+import { Stage } from "./lesson-board.js";
 import { BEFORE_ONE_IDEA, ONE_IDEA, ORDER, UNITS, unitOf } from "./lessons/index.js";
 import { OneIdea } from "./one-idea.js";
 import { successesIn } from "./record.js";
-import { Stage } from "./stage.js";
 import { say } from "./words.js";
 
 const TICK = "M5 13l4 4L19 7";

@@ -1,9 +1,9 @@
 // The lesson on Placements, Rules and the Sledgehammer.
 
 import { html, nothing } from "lit";
+import { Stage } from "./lesson-board.js";
 import { ONE_IDEA } from "./lessons/index.js";
 import { recordSuccess } from "./record.js";
-import { Stage } from "./stage.js";
 import { say } from "./words.js";
 
 /** @import { SudokuEngine } from "../engine/index.js" */

@@ -1,20 +1,20 @@
 import { html, nothing } from "lit";
-import { LOOK } from "../app/figure.js";
 import { pointAt } from "../board/board.js";
 import { drawGrid } from "../board/grid.js";
+import { drawInk } from "../board/ink.js";
 import { drawLegend } from "../board/legend.js";
 import { NO_MARKS, stepMarks } from "../board/marks.js";
 import { parsePlacement, symbolOf } from "../board/notation.js";
+import { digitOfKey, drawPad } from "../board/pad.js";
 import { Plan } from "../board/plan.js";
-import { drawInk } from "../elements/play/ink.js";
-import { digitOfKey, drawPad } from "../elements/play/pad.js";
 import { bitOf } from "../elements/play/sheet.js";
-import { judge } from "./positions.js";
+import { LOOK } from "../site/figure.js";
+import { judge } from "./exercises.js";
 import { say } from "./words.js";
 
 /** @import { SudokuEngine } from "../engine/index.js" */
 /** @import { Step } from "../engine/types.js" */
-/** @import { Claim, Exercise } from "./positions.js" */
+/** @import { Claim, Exercise } from "./exercises.js" */
 
 /** @typedef {Claim["as"] | "highlight"} Tool */
 

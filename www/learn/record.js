@@ -1,6 +1,6 @@
 // How often the learner has found each technique.
 
-import { Shelf } from "../app/storage.js";
+import { Shelf } from "../site/storage.js";
 
 /** @type {Shelf<{found: number}>} by lesson */
 const shelf = new Shelf("lesson", ({ found }) => Number.isInteger(found));

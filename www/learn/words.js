@@ -1,4 +1,4 @@
-import { siteWords } from "../app/words.js";
+import { siteWords } from "../site/words.js";
 import { speaker } from "../words/say.js";
 
 /** The wording around the lessons, and of the lesson on the Sledgehammer. */

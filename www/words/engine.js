@@ -2,7 +2,7 @@
  * What the engine's client says when the engine itself cannot speak.
  * @type {import("./say.js").Catalogue}
  */
-export const engineEnglish = {
+export const engineWords = {
   "engine.load": "Could not load {file}: {cause}",
   "engine.part": "Could not load a part of the script: {cause}",
   "engine.missing": "The file {file} is missing.",

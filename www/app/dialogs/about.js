@@ -1,8 +1,8 @@
 import { html, nothing } from "lit";
-import { inputOf } from "../link.js";
-import { messageOf, openDialog } from "./dialog.js";
+import { messageOf, openDialog } from "../../site/dialogs/dialog.js";
+import { say } from "../../site/dialogs/words.js";
+import { inputOf } from "../../site/link.js";
 import { sledgehammerOnly } from "./options.js";
-import { say } from "./words.js";
 
 /** @import { PuzzleRecord, Technique } from "../../engine/types.js" */
 /** @import { Page } from "../main.js" */

@@ -1,7 +1,7 @@
 import { html } from "lit";
-import { writeLink } from "../link.js";
-import { drawLayoutMenu, drawMenu, messageOf, openDialog } from "./dialog.js";
-import { say } from "./words.js";
+import { drawLayoutMenu, drawMenu, messageOf, openDialog } from "../../site/dialogs/dialog.js";
+import { say } from "../../site/dialogs/words.js";
+import { writeLink } from "../../site/link.js";
 
 /** @import { Page } from "../main.js" */
 

@@ -1,7 +1,7 @@
 import { html, nothing } from "lit";
 import { live } from "lit/directives/live.js";
-import { messageOf, openDialog } from "./dialog.js";
-import { say } from "./words.js";
+import { messageOf, openDialog } from "../../site/dialogs/dialog.js";
+import { say } from "../../site/dialogs/words.js";
 
 /** @import { Technique } from "../../engine/types.js" */
 /** @import { Page } from "../main.js" */

@@ -1,8 +1,8 @@
 import { html } from "lit";
-import { inputOf, workAt, writeLink } from "../link.js";
-import { drawMenu, messageOf, openDialog } from "./dialog.js";
+import { drawMenu, messageOf, openDialog } from "../../site/dialogs/dialog.js";
+import { say } from "../../site/dialogs/words.js";
+import { inputOf, workAt, writeLink } from "../../site/link.js";
 import { takePicture, toPng, toSvg } from "./picture.js";
-import { say } from "./words.js";
 import { openWorkedSolution } from "./worked.js";
 
 /** @import { Options } from "../../engine/types.js" */

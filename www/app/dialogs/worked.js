@@ -2,10 +2,10 @@ import { html, nothing } from "lit";
 import { drawBoard } from "../../board/board.js";
 import { NO_MARKS, stepMarks } from "../../board/marks.js";
 import { Plan } from "../../board/plan.js";
-import { LOOK } from "../figure.js";
-import { inputOf } from "../link.js";
-import { messageOf, openDialog } from "./dialog.js";
-import { say } from "./words.js";
+import { messageOf, openDialog } from "../../site/dialogs/dialog.js";
+import { say } from "../../site/dialogs/words.js";
+import { LOOK } from "../../site/figure.js";
+import { inputOf } from "../../site/link.js";
 
 /** @import { Stepper } from "../../engine/stepper.js" */
 /** @import { Position, Step } from "../../engine/types.js" */

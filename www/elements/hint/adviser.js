@@ -3,20 +3,20 @@
 import { html, nothing } from "lit";
 import { drawGrid } from "../../board/grid.js";
 import { createEngine, EngineError } from "../../engine/index.js";
-import { english } from "../../words/english.js";
+import { elementWords } from "../../words/elements.js";
 import { playWords } from "../../words/play.js";
 import { speaker } from "../../words/say.js";
+import { Advice } from "../advice/advice.js";
+import { adviceScene, drawAdviceCard, drawHintButtons } from "../advice/view.js";
 import { optionsOf } from "../options.js";
-import { Advice } from "../play/advice.js";
-import { adviceScene, drawAdviceCard, drawHintButtons } from "../play/advice-view.js";
-import { drawStage, sceneOf } from "../stepper-view.js";
+import { drawStage, sceneOf } from "../watch/view.js";
 import { drawOverlay, fitOverlay } from "./overlay.js";
 import { findCells, readCells } from "./site-grid.js";
 
 /** @import { SudokuEngine } from "../../engine/index.js" */
 /** @import { Played } from "../../engine/types.js" */
 /** @import { SudokuHint } from "../hint.js" */
-/** @import { Panel } from "../stepper-view.js" */
+/** @import { Panel } from "../watch/view.js" */
 /** @import { SiteCell } from "./site-grid.js" */
 
 export { hintStyles } from "./styles.js";
@@ -115,7 +115,7 @@ export class Adviser {
     };
     return {
       ...this.#view,
-      look: { numerals: true, notation, say: speaker(messages, playWords, english) },
+      look: { numerals: true, notation, say: speaker(messages, playWords, elementWords) },
       lessons,
       run() {},
       zoomIn: () => show({ zoom: (this.#view.zoom % 3) + 1 }),

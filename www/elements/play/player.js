@@ -1,15 +1,15 @@
 // The playable mode of <sudoku-stepper>: the game, the tool in hand, and what each key and button does.
 
 import { digitOf, parsePlacement } from "../../board/notation.js";
-import { Advice, reveals } from "./advice.js";
+import { digitOfKey } from "../../board/pad.js";
+import { Advice, reveals } from "../advice/advice.js";
 import { Game } from "./game.js";
-import { digitOfKey } from "./pad.js";
 import { afterStep, bitOf, mended } from "./sheet.js";
 import { drawPlayer } from "./view.js";
 
 /** @import { Input, Options } from "../../engine/types.js" */
-/** @import { Screen } from "../stepper-view.js" */
-/** @import { Reveal } from "./advice.js" */
+/** @import { Screen } from "../watch/view.js" */
+/** @import { Reveal } from "../advice/advice.js" */
 /** @import { Change } from "./game.js" */
 /** @import { Progress } from "./sheet.js" */
 

@@ -3,23 +3,23 @@
 import { html, nothing } from "lit";
 import { pointAt } from "../../board/board.js";
 import { drawGrid } from "../../board/grid.js";
+import { drawInk } from "../../board/ink.js";
 import { faultMarks } from "../../board/marks.js";
 import { parsePlacement, symbolOf } from "../../board/notation.js";
+import { drawPad } from "../../board/pad.js";
 import { Plan } from "../../board/plan.js";
-import { english } from "../../words/english.js";
+import { drawIcon } from "../../style/icons.js";
+import { elementWords } from "../../words/elements.js";
 import { playWords } from "../../words/play.js";
 import { speaker } from "../../words/say.js";
-import { drawIcon } from "../icons.js";
-import { drawStage } from "../stepper-view.js";
-import { adviceScene, drawAdvice } from "./advice-view.js";
-import { drawInk } from "./ink.js";
-import { drawPad } from "./pad.js";
+import { adviceScene, drawAdvice } from "../advice/view.js";
+import { drawStage } from "../watch/view.js";
 import { bitOf, COLOURS } from "./sheet.js";
 
 /** @import { Look, Scene } from "../../board/board.js" */
 /** @import { Hand } from "../../board/grid.js" */
 /** @import { Stepper } from "../../engine/stepper.js" */
-/** @import { Screen } from "../stepper-view.js" */
+/** @import { Screen } from "../watch/view.js" */
 /** @import { Player, Tool } from "./player.js" */
 
 const ICONS = {
@@ -36,7 +36,11 @@ const TOOLS = ["digit", "note", "colour", "highlight"];
  * @param {Screen} plain
  */
 export function drawPlayer(player, plain) {
-  const look = { ...plain.look, numerals: true, say: speaker(plain.messages, playWords, english) };
+  const look = {
+    ...plain.look,
+    numerals: true,
+    say: speaker(plain.messages, playWords, elementWords),
+  };
   const screen = { ...plain, look };
   const { puzzle } = player.game;
   const board =

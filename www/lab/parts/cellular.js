@@ -1,5 +1,5 @@
 import { html } from "lit";
-import { icon } from "../../elements/icons.js";
+import { icon } from "../../style/icons.js";
 import {
   drawButton,
   drawFacts,

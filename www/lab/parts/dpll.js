@@ -1,5 +1,5 @@
 import { html, nothing, svg } from "lit";
-import { icon } from "../../elements/icons.js";
+import { icon } from "../../style/icons.js";
 import { drawButton, drawFacts, grouped, Part } from "../part.js";
 import { drawEncoding, drawExclusion } from "./formula.js";
 

@@ -2,7 +2,7 @@
 // What every page of the site has: the header with its navigation, notices, and offline use.
 
 import { html, nothing, render } from "lit";
-import { drawIcon } from "../elements/icons.js";
+import { drawIcon } from "../style/icons.js";
 import { restoreTheme, switchTheme } from "./theme.js";
 import { say } from "./words.js";
 

@@ -1,13 +1,13 @@
 import { html } from "lit";
 import { keyed } from "lit/directives/keyed.js";
 import "../elements/index.js";
-import { findExercise } from "./positions.js";
+import { findExercise } from "./exercises.js";
 import { Practice } from "./practice.js";
 import { recordSuccess } from "./record.js";
 import { say } from "./words.js";
 
 /** @import { SudokuEngine } from "../engine/index.js" */
-/** @import { Exercise } from "./positions.js" */
+/** @import { Exercise } from "./exercises.js" */
 
 /** A lesson always opens on the same example. */
 const FIRST_SEED = 1;

@@ -3,7 +3,7 @@
  * object of overrides serves both.
  * @type {import("./say.js").Catalogue}
  */
-export const english = {
+export const elementWords = {
   "ui.stepper": "Sudoku solution, step by step",
   "ui.board": "Sudoku grid of {rows} rows and {columns} columns",
   "ui.game": "Sudoku to solve",

@@ -1,5 +1,5 @@
 import { html, render } from "lit";
-import { drawIcon } from "../../elements/icons.js";
+import { drawIcon } from "../../style/icons.js";
 import { say } from "./words.js";
 
 /**

@@ -1,8 +1,8 @@
 import { html, nothing } from "lit";
-import { cellName, parsePlacement, symbolOf } from "../board/notation.js";
-import { icon } from "./icons.js";
+import { cellName, parsePlacement, symbolOf } from "../../board/notation.js";
+import { icon } from "../../style/icons.js";
 
-/** @import { Look } from "../board/board.js" */
+/** @import { Look } from "../../board/board.js" */
 /** @import { Summary } from "./walk.js" */
 
 /**

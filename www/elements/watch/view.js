@@ -2,24 +2,31 @@
 
 import { html, nothing } from "lit";
 import { guard } from "lit/directives/guard.js";
-import { drawGrid } from "../board/grid.js";
-import { drawKey, drawLegend } from "../board/legend.js";
-import { coverMarks, coversOf, faultMarks, litMarks, NO_MARKS, stepMarks } from "../board/marks.js";
-import { cellName } from "../board/notation.js";
-import { Plan } from "../board/plan.js";
+import { drawGrid } from "../../board/grid.js";
+import { drawKey, drawLegend } from "../../board/legend.js";
+import {
+  coverMarks,
+  coversOf,
+  faultMarks,
+  litMarks,
+  NO_MARKS,
+  stepMarks,
+} from "../../board/marks.js";
+import { cellName } from "../../board/notation.js";
+import { Plan } from "../../board/plan.js";
+import { icon } from "../../style/icons.js";
+import { drawCovers, drawEureka, drawSentence } from "../walk/explanation.js";
+import { drawSteps } from "../walk/step-list.js";
+import { summarise } from "../walk/walk.js";
 import { drawChart } from "./chart.js";
-import { drawCovers, drawEureka, drawSentence } from "./explanation.js";
-import { icon } from "./icons.js";
-import { drawSteps } from "./step-list.js";
-import { summarise } from "./walk.js";
 
-/** @import { Look, Scene } from "../board/board.js" */
-/** @import { Stepper } from "../engine/stepper.js" */
-/** @import { Geometry, Step } from "../engine/types.js" */
-/** @import { Catalogue } from "../words/say.js" */
-/** @import { Context } from "./explanation.js" */
-/** @import { IconName } from "./icons.js" */
-/** @import { Cursor, View, Walk } from "./walk.js" */
+/** @import { Look, Scene } from "../../board/board.js" */
+/** @import { Stepper } from "../../engine/stepper.js" */
+/** @import { Geometry, Step } from "../../engine/types.js" */
+/** @import { Catalogue } from "../../words/say.js" */
+/** @import { Context } from "../walk/explanation.js" */
+/** @import { IconName } from "../../style/icons.js" */
+/** @import { Cursor, View, Walk } from "../walk/walk.js" */
 
 /** @typedef {"first" | "previous" | "play" | "next" | "last" | "enter" | "leave" | "retry"} Command */
 

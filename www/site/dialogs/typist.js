@@ -1,7 +1,7 @@
 import { html, nothing } from "lit";
 import { drawGrid, focusCell } from "../../board/grid.js";
 import { NO_MARKS } from "../../board/marks.js";
-import { digitOfKey, drawPad } from "../../elements/play/pad.js";
+import { digitOfKey, drawPad } from "../../board/pad.js";
 import { withDigit } from "../../elements/play/sheet.js";
 import { LOOK } from "../figure.js";
 import { say } from "./words.js";

@@ -1,4 +1,4 @@
-import { announce } from "./site.js";
+import { announce } from "./header.js";
 import { say } from "./words.js";
 
 /** @import { SavedGame } from "./games.js" */

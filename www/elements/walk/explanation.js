@@ -1,12 +1,12 @@
 // The parts of a step's explanation that any element showing a step can use.
 
 import { html, nothing } from "lit";
-import { coversOf } from "../board/marks.js";
-import { cellName, parseRule, symbolOf } from "../board/notation.js";
+import { coversOf } from "../../board/marks.js";
+import { cellName, parseRule, symbolOf } from "../../board/notation.js";
 
-/** @import { Look } from "../board/board.js" */
-/** @import { Plan } from "../board/plan.js" */
-/** @import { Step } from "../engine/types.js" */
+/** @import { Look } from "../../board/board.js" */
+/** @import { Plan } from "../../board/plan.js" */
+/** @import { Step } from "../../engine/types.js" */
 
 /**
  * @typedef {Look & {plan: Plan, light(rule?: string): void}} Context

@@ -1,11 +1,11 @@
 // The state behind <sudoku-stepper>, with no DOM in it: one puzzle, and one cursor in its solution.
 
-import { createEngine } from "../engine/index.js";
+import { createEngine } from "../../engine/index.js";
 import { resume } from "./bookmark.js";
 
-/** @import { EngineError } from "../engine/index.js" */
-/** @import { Stepper } from "../engine/stepper.js" */
-/** @import { Frame, Input, Options, Position, Step } from "../engine/types.js" */
+/** @import { EngineError } from "../../engine/index.js" */
+/** @import { Stepper } from "../../engine/stepper.js" */
+/** @import { Frame, Input, Options, Position, Step } from "../../engine/types.js" */
 /** @import { Bookmark } from "./bookmark.js" */
 
 /**

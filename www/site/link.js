@@ -1,6 +1,6 @@
 // The page's address. docs/page.md describes the format; every version of it must open for ever.
 
-/** @import { Bookmark } from "../elements/bookmark.js" */
+/** @import { Bookmark } from "../elements/walk/bookmark.js" */
 /** @import { Position } from "../engine/types.js" */
 
 /**

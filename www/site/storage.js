@@ -1,7 +1,7 @@
 // The browser's storage, which may be blocked, full or damaged. Each of those is said once, and the
 // page carries on.
 
-import { announce } from "./site.js";
+import { announce } from "./header.js";
 import { say } from "./words.js";
 
 /** @typedef {"localStorage" | "sessionStorage"} Area */

@@ -4,17 +4,17 @@ import { html, nothing } from "lit";
 import { NO_MARKS } from "../../board/marks.js";
 import { cellName, digitsOf, parsePlacement, parseRule, symbolOf } from "../../board/notation.js";
 import { Plan } from "../../board/plan.js";
-import { drawIcon, icon } from "../icons.js";
-import { effectOf } from "../step-list.js";
-import { drawCard, drawLessonLink, sceneOf, wordsOf } from "../stepper-view.js";
+import { drawIcon, icon } from "../../style/icons.js";
+import { effectOf } from "../walk/step-list.js";
+import { drawCard, drawLessonLink, sceneOf, wordsOf } from "../watch/view.js";
 import { STAGES } from "./advice.js";
 
 /** @import { Look, Scene } from "../../board/board.js" */
 /** @import { Marks } from "../../board/marks.js" */
 /** @import { Step } from "../../engine/types.js" */
-/** @import { Command, Panel, Screen, Words } from "../stepper-view.js" */
+/** @import { Command, Panel, Screen, Words } from "../watch/view.js" */
 /** @import { Advice } from "./advice.js" */
-/** @import { Player } from "./player.js" */
+/** @import { Player } from "../play/player.js" */
 
 const CROSS = "M6 6l12 12M18 6L6 18";
 /** More houses than this point nowhere. */

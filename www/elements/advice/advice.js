@@ -1,11 +1,11 @@
 // Help with one position: a hint in stages, the reason for a candidate, or a list of every step.
 
 import { parseCell, parsePlacement } from "../../board/notation.js";
-import { Walk } from "../walk.js";
+import { Walk } from "../walk/walk.js";
 
 /** @import { EngineError } from "../../engine/index.js" */
 /** @import { Input, Options, Step } from "../../engine/types.js" */
-/** @import { Game } from "./game.js" */
+/** @import { Game } from "../play/game.js" */
 
 /** The stages of a hint, in order. After the last, it is applied. */
 export const STAGES = /** @type {const} */ (["where", "technique", "reason"]);

@@ -1,7 +1,7 @@
 import { html, nothing } from "lit";
 
-/** @import { Look } from "../board/board.js" */
-/** @import { Summary } from "./walk.js" */
+/** @import { Look } from "../../board/board.js" */
+/** @import { Summary } from "../walk/walk.js" */
 
 /** The least height of the chart, in ratings, so that an easy puzzle looks easy. */
 const LEAST_TOP = 4;

@@ -1,11 +1,11 @@
 // What a player adds over the board: colours, and one digit lit everywhere.
 
 import { nothing, svg } from "lit";
-import { parsePlacement } from "../../board/notation.js";
-import { bitOf } from "./sheet.js";
+import { bitOf } from "../elements/play/sheet.js";
+import { parsePlacement } from "./notation.js";
 
-/** @import { Plan } from "../../board/plan.js" */
-/** @import { Position } from "../../engine/types.js" */
+/** @import { Plan } from "./plan.js" */
+/** @import { Position } from "../engine/types.js" */
 
 /**
  * @param {Plan} plan

@@ -1,7 +1,7 @@
 // Digits, by button and by key, for anything that writes in a grid.
 
 import { html, nothing } from "lit";
-import { digitOf, digitsOf, symbolOf } from "../../board/notation.js";
+import { digitOf, digitsOf, symbolOf } from "./notation.js";
 
 /**
  * The digit that a key stands for, or 0. With Shift or Alt a numeral's key types something else,
