@@ -13,7 +13,7 @@ import { buildWasm } from "./wasm.js";
 
 /** @returns {Declaration[]} the elements that it describes */
 function buildManifest() {
-  const what = ["--litelement", "--globs", "www/elements/{hint,stepper}.js", "--quiet"];
+  const what = ["--litelement", "--globs", "www/elements/{base,hint,stepper}.js", "--quiet"];
   runPackage("@custom-elements-manifest/analyzer", "cem", ["analyze", ...what]);
   const file = join(root, "custom-elements.json");
   /** @type {{modules: {declarations: Declaration[]}[]}} */

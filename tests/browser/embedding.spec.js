@@ -281,7 +281,7 @@ test("no word escapes the catalogue", async ({ page, embed, library }) => {
         );
         for (let stage = 0; stage < 4; stage += 1) {
           await collect(game);
-          game.press(new KeyboardEvent("keydown", { key: "?" }));
+          game.dispatchEvent(new KeyboardEvent("keydown", { key: "?" }));
           await settle();
         }
         for (const element of [stepper, hint, game]) element.remove();

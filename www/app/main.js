@@ -249,7 +249,8 @@ document.addEventListener("keydown", (event) => {
   const target = /** @type {Element} */ (event.target);
   const spare =
     target.matches(":is(header, .toolbar) button") && ![" ", "Enter"].includes(event.key);
-  if ((target === document.body || spare) && stepper.press(event)) event.preventDefault();
+  if (target !== document.body && !spare) return;
+  if (!stepper.dispatchEvent(new KeyboardEvent("keydown", event))) event.preventDefault();
 });
 
 followAddress();

@@ -4,8 +4,9 @@
 import { html, nothing, svg } from "lit";
 import { drawChip } from "./chips.js";
 import { drawLinks } from "./links.js";
-import { columnLetter, digitsOf, parsePlacement, symbolOf } from "./notation.js";
+import { columnLetter, parsePlacement, symbolOf } from "./notation.js";
 import { CELL, Plan } from "./plan.js";
+import { allDigits, digitsOf } from "./position.js";
 
 /** @import { Geometry, Position } from "../engine/types.js" */
 /** @import { Say } from "../words/say.js" */
@@ -75,7 +76,7 @@ export function pointAt(geometry, board, { clientX, clientY }) {
   const { x, y } = new DOMPoint(clientX, clientY).matrixTransform(board.getScreenCTM()?.inverse());
   const cell = `r${Math.floor(y / CELL) + 1}c${Math.floor(x / CELL) + 1}`;
   if (plan.indexOf(cell) < 0) return undefined;
-  const gaps = digitsOf(2 ** plan.size - 1)
+  const gaps = digitsOf(allDigits(plan.size))
     .map((digit) => plan.spot(`${cell}=${digit}`))
     .map((spot) => Math.hypot(spot.x - x, spot.y - y));
   return { cell, digit: gaps.indexOf(Math.min(...gaps)) + 1 };

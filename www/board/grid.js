@@ -2,8 +2,9 @@
 
 import { html, nothing, svg } from "lit";
 import { drawBoard, viewBoxOf } from "./board.js";
-import { cellName, digitsOf, parseCell, symbolOf } from "./notation.js";
+import { cellName, parseCell, symbolOf } from "./notation.js";
 import { CELL, Plan } from "./plan.js";
+import { digitsOf } from "./position.js";
 
 /** @import { Geometry } from "../engine/types.js" */
 /** @import { Look, Scene } from "./board.js" */

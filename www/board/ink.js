@@ -1,8 +1,8 @@
 // What a player adds over the board: colours, and one digit lit everywhere.
 
 import { nothing, svg } from "lit";
-import { bitOf } from "../elements/play/sheet.js";
 import { parsePlacement } from "./notation.js";
+import { bitOf } from "./position.js";
 
 /** @import { Plan } from "./plan.js" */
 /** @import { Position } from "../engine/types.js" */

@@ -1,8 +1,9 @@
 import { html, svg } from "lit";
 import { drawChip, ROLE_ORDER } from "./chips.js";
 import { groupsOf } from "./links.js";
-import { digitsOf, symbolOf } from "./notation.js";
+import { symbolOf } from "./notation.js";
 import { Plan } from "./plan.js";
+import { allDigits, digitsOf } from "./position.js";
 
 /** @import { Geometry } from "../engine/types.js" */
 /** @import { Look, Scene } from "./board.js" */
@@ -75,7 +76,7 @@ export function drawKey(geometry, { say }) {
   return html`<svg class="key" viewBox="-31 -31 62 62" role="img" aria-label=${say("ui.key")}
     font-size=${plan.radius * 1.8}>
     <rect x="-30" y="-30" width="60" height="60" rx="6" />
-    ${digitsOf(2 ** plan.size - 1).map((digit) => {
+    ${digitsOf(allDigits(plan.size)).map((digit) => {
       const { x, y } = plan.offset(digit);
       return svg`<text x=${x * 0.95} y=${y * 0.95 + plan.radius * 0.65}>${symbolOf(digit)}</text>`;
     })}

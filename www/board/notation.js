@@ -16,18 +16,6 @@ export const symbolOf = (digit) => SYMBOLS[digit - 1];
  */
 export const digitOf = (symbol) => SYMBOLS.indexOf(symbol) + 1;
 
-/**
- * The digits of a candidate mask, in order.
- * @param {number} mask
- */
-export function digitsOf(mask) {
-  const digits = [];
-  for (let digit = 1; mask >> (digit - 1); digit += 1) {
-    if ((mask >> (digit - 1)) & 1) digits.push(digit);
-  }
-  return digits;
-}
-
 /** @param {string} cell such as `r4c7` */
 export function parseCell(cell) {
   const [row, column] = cell.slice(1).split("c").map(Number);

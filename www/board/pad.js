@@ -1,7 +1,8 @@
 // Digits, by button and by key, for anything that writes in a grid.
 
 import { html, nothing } from "lit";
-import { digitOf, digitsOf, symbolOf } from "./notation.js";
+import { digitOf, symbolOf } from "./notation.js";
+import { allDigits, digitsOf } from "./position.js";
 
 /**
  * The digit that a key stands for, or 0. With Shift or Alt a numeral's key types something else,
@@ -23,7 +24,7 @@ export function digitOfKey({ key, code }, size) {
  */
 export function drawPad(size, label, press, isOn) {
   return html`<div class="pad" role="group" aria-label=${label}>
-    ${digitsOf(2 ** size - 1).map(
+    ${digitsOf(allDigits(size)).map(
       (digit) =>
         html`<button class="button" aria-pressed=${isOn?.(digit) ?? nothing} @click=${() => press(digit)}>${symbolOf(digit)}</button>`,
     )}

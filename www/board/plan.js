@@ -1,4 +1,5 @@
-import { digitOf, digitsOf, parseCell, parsePlacement, parseRule } from "./notation.js";
+import { digitOf, parseCell, parsePlacement, parseRule } from "./notation.js";
+import { digitsOf } from "./position.js";
 
 /** @import { Geometry, Position } from "../engine/types.js" */
 /** @typedef {{x: number, y: number}} Point */

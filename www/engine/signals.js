@@ -7,3 +7,19 @@ export function anyOf(...signals) {
   any.throwIfAborted();
   return any;
 }
+
+/** Jobs of which only the latest is wanted: starting one cancels the one before it. */
+export class Latest {
+  #job = new AbortController();
+
+  /** The signal of a new job. */
+  start() {
+    this.cancel();
+    this.#job = new AbortController();
+    return this.#job.signal;
+  }
+
+  cancel() {
+    this.#job.abort();
+  }
+}

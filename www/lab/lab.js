@@ -5,6 +5,7 @@ import { keyed } from "lit/directives/keyed.js";
 import { drawBoard } from "../board/board.js";
 import { NO_MARKS } from "../board/marks.js";
 import { boardStyles } from "../board/styles.js";
+import { Latest } from "../engine/signals.js";
 import { startOf } from "../site/link.js";
 import { theme } from "../style/theme.js";
 import { elementWords } from "../words/elements.js";
@@ -58,7 +59,7 @@ export class SudokuLab extends LitElement {
   #shared = { formula: { encoding: "strong", exclude: false, added: "" } };
   /** @type {Map<string, Part>} empty until the puzzle has been read */
   #parts = new Map();
-  #reading = new AbortController();
+  #reading = new Latest();
   #fault = "";
 
   /**
@@ -76,9 +77,7 @@ export class SudokuLab extends LitElement {
 
   /** @param {Subject} subject */
   async #read(subject) {
-    this.#reading.abort();
-    this.#reading = new AbortController();
-    const { signal } = this.#reading;
+    const signal = this.#reading.start();
     [this.subject, this.#fault] = [subject, ""];
     this.#parts.clear();
     this.requestUpdate();

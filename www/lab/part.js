@@ -29,13 +29,6 @@ export const grouped = (number) => number.toLocaleString("en");
 export const percent = (share) => `${(100 * share).toFixed(1)}%`;
 
 /**
- * A whole grid, with no candidates.
- * @param {string} filled
- * @returns {Position}
- */
-export const positionOf = (filled) => ({ filled, candidates: Array(filled.length).fill(0) });
-
-/**
  * @param {string} name
  * @param {string} text
  */

@@ -1,6 +1,7 @@
 import { html } from "lit";
 import { keyed } from "lit/directives/keyed.js";
 import "../elements/index.js";
+import { Latest } from "../engine/signals.js";
 import { findExercise } from "./exercises.js";
 import { Practice } from "./practice.js";
 import { recordSuccess } from "./record.js";
@@ -13,7 +14,7 @@ import { say } from "./words.js";
 const FIRST_SEED = 1;
 
 /** A lesson's board: a live example of a technique, or a position to practise it on. */
-export class Stage {
+export class LessonBoard {
   technique = "";
   practising = false;
   /** @type {unknown} */
@@ -22,7 +23,7 @@ export class Stage {
   #practice;
   /** @type {string | undefined} */
   #fault;
-  #search = new AbortController();
+  #search = new Latest();
   #engine;
   #redraw;
   #asCover;
@@ -44,8 +45,7 @@ export class Stage {
    */
   async show(technique, { practising = false, fresh = practising } = {}) {
     this.close();
-    this.#search = new AbortController();
-    const { signal } = this.#search;
+    const signal = this.#search.start();
     Object.assign(this, { technique, practising });
     this.#redraw();
     try {
@@ -67,7 +67,7 @@ export class Stage {
   }
 
   close() {
-    this.#search.abort();
+    this.#search.cancel();
     this.#example = undefined;
     this.#practice = undefined;
     this.#fault = undefined;

@@ -4,7 +4,7 @@ import { html, nothing, render } from "lit";
 import { createEngine } from "../engine/index.js";
 import { announce, settleSoon, showHeader } from "../site/header.js";
 import { drawIcon } from "../style/icons.js";
-import { Stage } from "./lesson-board.js";
+import { LessonBoard } from "./lesson-board.js";
 import { BEFORE_ONE_IDEA, ONE_IDEA, ORDER, UNITS, unitOf } from "./lessons/index.js";
 import { OneIdea } from "./one-idea.js";
 import { successesIn } from "./record.js";
@@ -17,7 +17,7 @@ showHeader("learn");
 const engine = await createEngine();
 const listed = await engine.techniques().catch((error) => void announce(error.message));
 const techniques = new Map(listed?.map((technique) => [technique.id, technique]));
-const stage = new Stage(engine, draw);
+const board = new LessonBoard(engine, draw);
 const oneIdea = new OneIdea(engine, draw);
 /** The lesson on show; none for the course. */
 let lesson = "";
@@ -59,7 +59,7 @@ function drawTechnique(unit) {
   const count = successesIn(lesson);
   /** @type {(id: string, practising: boolean) => unknown} */
   const mode = (id, practising) =>
-    html`<button aria-pressed=${practising === stage.practising} @click=${() => stage.show(lesson, { practising })}>${say(id)}</button>`;
+    html`<button aria-pressed=${practising === board.practising} @click=${() => board.show(lesson, { practising })}>${say(id)}</button>`;
   return html`<p class="frame">${frame}</p>
     <div class="points">
       <section><h3>${say("lesson.idea")}</h3><p>${idea}</p></section>
@@ -67,10 +67,10 @@ function drawTechnique(unit) {
     </div>
     <div class="bar">
       <div class="switch" role="group" aria-label=${say("lesson.show")}>${mode("lesson.example", false)}${mode("lesson.practice", true)}</div>
-      <button @click=${() => stage.show(lesson, { practising: stage.practising, fresh: true })}>${say("lesson.another")}</button>
+      <button @click=${() => board.show(lesson, { practising: board.practising, fresh: true })}>${say("lesson.another")}</button>
       ${count > 0 ? html`<p class="aside">${say("lesson.count", { count })}</p>` : nothing}
     </div>
-    ${stage.draw()}`;
+    ${board.draw()}`;
 }
 
 function drawLesson() {
@@ -96,10 +96,10 @@ function followAddress() {
   lesson = ORDER.includes(asked) ? asked : "";
   if (asked && !lesson) announce(say("course.unknown"));
   document.title = say("title", { name: lesson ? nameOf(lesson) : say("place.learn") });
-  stage.close();
+  board.close();
   oneIdea.close();
   if (lesson === ONE_IDEA) oneIdea.open();
-  else if (lesson) stage.show(lesson);
+  else if (lesson) board.show(lesson);
   draw();
 }
 

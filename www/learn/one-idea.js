@@ -1,7 +1,7 @@
 // The lesson on Placements, Rules and the Sledgehammer.
 
 import { html, nothing } from "lit";
-import { Stage } from "./lesson-board.js";
+import { LessonBoard } from "./lesson-board.js";
 import { ONE_IDEA } from "./lessons/index.js";
 import { recordSuccess } from "./record.js";
 import { say } from "./words.js";
@@ -37,7 +37,7 @@ const SHAPES = {
 
 export class OneIdea {
   #scene = 0;
-  #stages;
+  #boards;
   #redraw;
 
   /**
@@ -46,16 +46,19 @@ export class OneIdea {
    */
   constructor(engine, redraw) {
     this.#redraw = redraw;
-    this.#stages = { same: new Stage(engine, redraw, true), more: new Stage(engine, redraw, true) };
+    this.#boards = {
+      same: new LessonBoard(engine, redraw, true),
+      more: new LessonBoard(engine, redraw, true),
+    };
   }
 
   open() {
-    this.#stages.same.show(SHAPES.same[0]);
-    this.#stages.more.show(SHAPES.more[0]);
+    this.#boards.same.show(SHAPES.same[0]);
+    this.#boards.more.show(SHAPES.more[0]);
   }
 
   close() {
-    for (const stage of Object.values(this.#stages)) stage.close();
+    for (const board of Object.values(this.#boards)) board.close();
   }
 
   /** @param {(id: string) => string} nameOf */
@@ -114,15 +117,15 @@ export class OneIdea {
    * @param {(id: string) => string} nameOf
    */
   #drawShapes(section, nameOf) {
-    const stage = this.#stages[section];
+    const board = this.#boards[section];
     const choice = (/** @type {string} */ id) =>
-      html`<button aria-pressed=${id === stage.technique} @click=${() => stage.show(id)}>${nameOf(id)}</button>`;
+      html`<button aria-pressed=${id === board.technique} @click=${() => board.show(id)}>${nameOf(id)}</button>`;
     return html`<h3>${say(`one-idea.${section}`)}</h3>
       <p>${say(`one-idea.${section}.text`)}</p>
       <div class="bar">
         <div class="switch" role="group" aria-label=${say("one-idea.shapes")}>${SHAPES[section].map(choice)}</div>
-        <p class="aside">${say(`one-idea.${stage.technique || SHAPES[section][0]}`)}</p>
+        <p class="aside">${say(`one-idea.${board.technique || SHAPES[section][0]}`)}</p>
       </div>
-      ${stage.draw()}`;
+      ${board.draw()}`;
   }
 }

@@ -7,7 +7,7 @@ import { NO_MARKS, stepMarks } from "../board/marks.js";
 import { parsePlacement, symbolOf } from "../board/notation.js";
 import { digitOfKey, drawPad } from "../board/pad.js";
 import { Plan } from "../board/plan.js";
-import { bitOf } from "../elements/play/sheet.js";
+import { bitOf, unmarked } from "../board/position.js";
 import { LOOK } from "../site/figure.js";
 import { judge } from "./exercises.js";
 import { say } from "./words.js";
@@ -87,8 +87,7 @@ export class Practice {
   /** Candidates would give a single away. */
   get #position() {
     const { position, step } = this.#exercise;
-    if (step.proof?.kind !== "single") return position;
-    return { ...position, candidates: position.candidates.map(() => 0) };
+    return step.proof?.kind === "single" ? unmarked(position.filled) : position;
   }
 
   /** @returns {import("../board/grid.js").Hand} */

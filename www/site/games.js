@@ -3,7 +3,7 @@
 
 import { Shelf } from "./storage.js";
 
-/** @import { Progress } from "../elements/play/sheet.js" */
+/** @import { Progress } from "../elements/play/progress.js" */
 
 /**
  * @typedef {object} SavedGame

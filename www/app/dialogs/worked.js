@@ -2,6 +2,7 @@ import { html, nothing } from "lit";
 import { drawBoard } from "../../board/board.js";
 import { NO_MARKS, stepMarks } from "../../board/marks.js";
 import { Plan } from "../../board/plan.js";
+import { unmarked } from "../../board/position.js";
 import { messageOf, openDialog } from "../../site/dialogs/dialog.js";
 import { say } from "../../site/dialogs/words.js";
 import { LOOK } from "../../site/figure.js";
@@ -44,8 +45,7 @@ export async function openWorkedSolution({ engine, link }) {
     const options = { layout, regions, techniques, uniqueness, trim, signal: dialog.signal };
     const stepper = await engine.stepper(inputOf(link), options);
     dialog.signal.addEventListener("abort", () => stepper.close());
-    const { start } = stepper;
-    const bare = { ...start, candidates: start.candidates.map(() => 0) };
+    const bare = unmarked(stepper.start.filled);
     parts.push(html`<section>${drawFigure(stepper, bare)}<p>${stepper.status.text}</p></section>`);
     for (let step = await stepper.next(); step; step = await stepper.next()) {
       const words = html`<p><b>${stepper.number}. ${step.name}.</b> ${step.text}</p>`;

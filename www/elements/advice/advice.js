@@ -5,19 +5,21 @@ import { Walk } from "../walk/walk.js";
 
 /** @import { EngineError } from "../../engine/index.js" */
 /** @import { Input, Options, Step } from "../../engine/types.js" */
-/** @import { Game } from "../play/game.js" */
+/** @import { Owner } from "../walk/panel.js" */
 
 /** The stages of a hint, in order. After the last, it is applied. */
 export const STAGES = /** @type {const} */ (["where", "technique", "reason"]);
 
 /** @typedef {(typeof STAGES)[number] | "apply"} Reveal how far a hint may go */
 
+/** @typedef {Owner & {reveal?: Reveal}} Host whoever shows the advice */
+
 /**
- * Whoever shows the advice.
- * @typedef {object} Owner
- * @property {Reveal} [reveal]
- * @property {() => void} notify told of every change
- * @property {(type: string, detail: object) => void} emit told what a site may listen for
+ * The position that advice is about. A hint needs only its input.
+ * @typedef {object} Subject
+ * @property {Input} input
+ * @property {(placement: string, signal: AbortSignal) => Promise<boolean>} [canSettle]
+ * @property {(signal: AbortSignal) => Promise<{hints?: Step[]}>} [allSteps]
  */
 
 /**
@@ -46,18 +48,18 @@ export class Advice {
   /** @type {EngineError | undefined} */
   failure;
 
-  #game;
+  #subject;
   #options;
   #owner;
   #lifetime = new AbortController();
 
   /**
-   * @param {{input: Input} & Partial<Pick<Game, "canSettle" | "allSteps">>} game a hint needs only its input
+   * @param {Subject} subject
    * @param {Options} options
-   * @param {Owner} owner
+   * @param {Host} owner
    */
-  constructor(game, options, owner) {
-    this.#game = game;
+  constructor(subject, options, owner) {
+    this.#subject = subject;
     this.#options = options;
     this.#owner = owner;
   }
@@ -156,7 +158,7 @@ export class Advice {
     this.about = placement;
     this.stage = "reason";
     this.#attempt(async (signal) => {
-      this.unsettled = !(await this.#game.canSettle?.(placement, signal));
+      this.unsettled = !(await this.#subject.canSettle?.(placement, signal));
       if (!this.unsettled && !signal.aborted) this.#open({ about: placement });
     });
   }
@@ -165,7 +167,7 @@ export class Advice {
   listAll() {
     this.stage = "reason";
     this.#attempt(async (signal) => {
-      this.steps = (await this.#game.allSteps?.(signal))?.hints ?? [];
+      this.steps = (await this.#subject.allSteps?.(signal))?.hints ?? [];
       if (this.steps.length > 0) this.choose(this.steps[0]);
       else this.hint();
     });
@@ -201,7 +203,7 @@ export class Advice {
     this.walk?.close();
     const options = { ...this.#options, trim: false, ...opening };
     let first = true;
-    const walk = new Walk(this.#game.input, options, { step: 1 }, (change) => {
+    const walk = new Walk(this.#subject.input, options, { step: 1 }, (change) => {
       const { notify, emit } = this.#owner;
       notify();
       if (change === "ready") emit(change, { record: walk.stepper?.record });

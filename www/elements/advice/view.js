@@ -1,24 +1,39 @@
-// The card beside a game: how to play, and hints in their stages.
+// Advice on the board and in words, as far as its stage gives it away.
 
 import { html, nothing } from "lit";
 import { NO_MARKS } from "../../board/marks.js";
-import { cellName, digitsOf, parsePlacement, parseRule, symbolOf } from "../../board/notation.js";
+import { cellName, parsePlacement, parseRule, symbolOf } from "../../board/notation.js";
 import { Plan } from "../../board/plan.js";
-import { drawIcon, icon } from "../../style/icons.js";
-import { effectOf } from "../walk/step-list.js";
-import { drawCard, drawLessonLink, sceneOf, wordsOf } from "../watch/view.js";
+import { icon } from "../../style/icons.js";
+import { elementWords } from "../../words/elements.js";
+import { playWords } from "../../words/play.js";
+import { speaker } from "../../words/say.js";
+import { drawCard, drawLessonLink, wordsOf } from "../walk/card.js";
+import { sceneOf } from "../walk/stage.js";
 import { STAGES } from "./advice.js";
 
 /** @import { Look, Scene } from "../../board/board.js" */
 /** @import { Marks } from "../../board/marks.js" */
 /** @import { Step } from "../../engine/types.js" */
-/** @import { Command, Panel, Screen, Words } from "../watch/view.js" */
+/** @import { Catalogue } from "../../words/say.js" */
 /** @import { Advice } from "./advice.js" */
-/** @import { Player } from "../play/player.js" */
+/** @import { Panel } from "../walk/panel.js" */
+/** @import { Words } from "../walk/card.js" */
 
-const CROSS = "M6 6l12 12M18 6L6 18";
 /** More houses than this point nowhere. */
 const MOST_HOUSES = 3;
+
+/**
+ * Whoever gives advice writes candidates as numerals, and has the wording of hints.
+ * @param {Look["notation"]} notation
+ * @param {Catalogue} [messages] the site's own wording
+ * @returns {Look}
+ */
+export const playLook = (notation, messages) => ({
+  numerals: true,
+  notation,
+  say: speaker(messages, playWords, elementWords),
+});
 
 /**
  * Where a step is, without what it is: the few houses that it reasons from, or else its cells.
@@ -58,27 +73,6 @@ export function adviceScene({ walk, step, stage, mistakes }, scene, { asCover, l
   /** @type {Marks["cells"]} */
   const tinted = [...area].map((at) => ({ at, role: "lit" }));
   return { ...scene, marks: { ...NO_MARKS, cells: tinted } };
-}
-
-/**
- * @param {Player} player
- * @param {Look} look
- * @returns {Words}
- */
-function idleWords({ game, tool }, { say }) {
-  const { puzzle, error, sheet } = game;
-  if (error)
-    return { title: say(puzzle ? "ui.error" : "ui.error.input"), text: error.message, bad: true };
-  if (!puzzle) return { title: say("ui.loading") };
-  const { record, status } = puzzle;
-  if (record.outcome !== "solved") {
-    const title = say(`ui.start.${record.error ? "clash" : record.outcome}`);
-    return { title, text: status.text, bad: true };
-  }
-  if (game.solved) return { title: say("ui.won"), text: say("ui.won.text") };
-  if (!sheet.filled.includes("."))
-    return { title: say("ui.full"), text: say("ui.full.text"), bad: true };
-  return { title: say("ui.turn"), text: say(`ui.tool.${tool}.help`) };
 }
 
 /**
@@ -126,22 +120,6 @@ function adviceWords({ walk, step, stage, mistakes, error, about, unsettled, ste
 }
 
 /**
- * @param {Player} player
- * @param {Screen} screen
- */
-export function drawAdvice(player, screen) {
-  const { advice, game } = player;
-  const { look } = screen;
-  const idle = !game.plan || game.solved;
-  const all = html`<button class="button wide" aria-disabled=${idle} @click=${() => player.listAll()}>${look.say("ui.all")}</button>`;
-  return html`<div class="side">
-    ${drawHintButtons(player, look, idle, player.explains ? all : nothing)}
-    ${drawAdviceCard(advice, screen, idleWords(player, look), drawIdleActions(player, look))}
-    ${advice?.steps?.length ? drawAll(advice, advice.steps, look) : nothing}
-  </div>`;
-}
-
-/**
  * @param {Advice | undefined} advice
  * @param {Panel} screen
  * @param {Words} idle what to say when there is no advice
@@ -150,15 +128,13 @@ export function drawAdvice(player, screen) {
 export function drawAdviceCard(advice, screen, idle, actions = nothing) {
   const explained = advice?.stage === "reason" && advice.step;
   const walk = explained ? advice.walk : undefined;
-  /** @param {Command} command */
-  const run = (command) => walk?.[command === "enter" || command === "leave" ? command : "retry"]();
   const words = advice ? adviceWords(advice, screen) : idle;
   let more = advice ? nothing : actions;
   if (advice?.stage === "technique" && advice.step) {
     more = html`<div class="actions">${drawLessonLink(advice.step, screen)}</div>`;
   }
   return html`<section class="card panel ${words.title ? "" : "quiet"}" part="explanation" aria-busy=${advice?.busy ?? false}>
-    ${drawCard({ ...screen, walk, run }, words)}${more}
+    ${drawCard({ ...screen, walk, run: (command) => walk?.[command]() }, words)}${more}
   </section>`;
 }
 
@@ -185,55 +161,6 @@ export function drawHintButtons(player, { say }, idle, more = nothing) {
       ${inside ? html`${say("ui.next")}${icon("next")}` : html`${icon("hint")}${say(next)}`}
     </button>
     ${inside ? nothing : more}
-    ${advice && !advice.withheld ? square(say("ui.hint.close"), drawIcon(CROSS), () => player.dismiss()) : nothing}
+    ${advice && !advice.withheld ? square(say("ui.hint.close"), icon("close"), () => player.dismiss()) : nothing}
   </div>`;
-}
-
-/**
- * @param {Player} player
- * @param {Look} look
- */
-function drawIdleActions(player, { say, notation }) {
-  const { game, selected } = player;
-  const { plan, sheet } = game;
-  if (!plan) return nothing;
-  const [cell] = selected;
-  const index = plan.indexOf(cell);
-  const open = selected.length === 1 && sheet.filled[index] === "." ? game.open[index] : 0;
-  const digits = digitsOf(open & (game.shown[index] || -1));
-  /** @param {number} digit */
-  const ask = (digit) => {
-    const label = say("ui.why.about", { cell: cellName(cell, notation), digit: symbolOf(digit) });
-    return html`<button class="button small" aria-label=${label} title=${label}
-      @click=${() => player.why(`${cell}=${digit}`)}>${symbolOf(digit)}</button>`;
-  };
-  // Listing an unmarked cell's candidates would do the player's work unasked.
-  const why = player.explains && game.shown[index] && digits.length > 0;
-  return html`
-    ${why ? html`<div class="actions why"><span>${say("ui.why")}</span>${digits.map(ask)}</div>` : nothing}
-    <div class="actions">
-      <button class="button small" aria-pressed=${sheet.auto} @click=${() => game.switchAuto()}>${say("ui.auto")}</button>
-      <button class="button small" aria-pressed=${player.checking} @click=${() => player.set({ checking: !player.checking })}>${say("ui.check")}</button>
-      <button class="button small" @click=${() => game.restart()}>${say("ui.restart")}</button>
-    </div>
-    <p class="aside keys">${say("ui.keys")}</p>`;
-}
-
-/**
- * @param {Advice} advice
- * @param {Step[]} steps
- * @param {Look} look
- */
-function drawAll(advice, steps, look) {
-  const title = look.say("ui.all.list", { count: steps.length });
-  return html`<nav class="list panel" part="steps" aria-label=${title}>
-    <div class="place"><span>${title}</span></div>
-    <ol>${steps.map(
-      (step) => html`<li>
-        <button class="row" aria-current=${step === advice.chosen ? "step" : nothing} @click=${() => advice.choose(step)}>
-          <span class="name">${step.name}</span><span class="effect">${effectOf(step, look)}</span>
-        </button>
-      </li>`,
-    )}</ol>
-  </nav>`;
 }

@@ -2,24 +2,23 @@
 
 import { html, nothing } from "lit";
 import { drawGrid } from "../../board/grid.js";
+import { unmarked } from "../../board/position.js";
 import { createEngine, EngineError } from "../../engine/index.js";
-import { elementWords } from "../../words/elements.js";
-import { playWords } from "../../words/play.js";
-import { speaker } from "../../words/say.js";
 import { Advice } from "../advice/advice.js";
-import { adviceScene, drawAdviceCard, drawHintButtons } from "../advice/view.js";
-import { optionsOf } from "../options.js";
-import { drawStage, sceneOf } from "../watch/view.js";
+import { adviceScene, drawAdviceCard, drawHintButtons, playLook } from "../advice/view.js";
+import { emitFrom, optionsOf } from "../base.js";
+import { createViewer } from "../walk/panel.js";
+import { drawStage, sceneOf } from "../walk/stage.js";
 import { drawOverlay, fitOverlay } from "./overlay.js";
 import { findCells, readCells } from "./site-grid.js";
 
 /** @import { SudokuEngine } from "../../engine/index.js" */
 /** @import { Played } from "../../engine/types.js" */
 /** @import { SudokuHint } from "../hint.js" */
-/** @import { Panel } from "../watch/view.js" */
 /** @import { SiteCell } from "./site-grid.js" */
+/** @import { Panel } from "../walk/panel.js" */
 
-export { hintStyles } from "./styles.js";
+export { hintStyles as styles } from "./styles.js";
 
 export class Adviser {
   /** @type {Advice | undefined} */
@@ -35,7 +34,8 @@ export class Adviser {
   #marked = false;
   /** Aborts when the advice goes. */
   #watching = new AbortController();
-  #view = { zoom: 1, asCover: false, lit: /** @type {string | undefined} */ (undefined) };
+  #viewer = createViewer(() => this.#host.requestUpdate());
+  #asCover = false;
 
   /** @param {SudokuHint} host */
   constructor(host) {
@@ -108,19 +108,15 @@ export class Adviser {
   /** @returns {Panel} */
   #panel() {
     const { messages, notation, lessons } = this.#host;
-    /** @param {object} changes */
-    const show = (changes) => {
-      Object.assign(this.#view, changes);
-      this.#host.requestUpdate();
-    };
     return {
-      ...this.#view,
-      look: { numerals: true, notation, say: speaker(messages, playWords, elementWords) },
+      ...this.#viewer,
+      look: playLook(notation, messages),
       lessons,
-      run() {},
-      zoomIn: () => show({ zoom: (this.#view.zoom % 3) + 1 }),
-      light: (lit) => show({ lit }),
-      showCover: (asCover) => show({ asCover }),
+      asCover: this.#asCover,
+      showCover: (asCover) => {
+        this.#asCover = asCover;
+        this.#host.requestUpdate();
+      },
     };
   }
 
@@ -129,8 +125,7 @@ export class Adviser {
     const { advice } = this;
     const { stepper, view } = advice?.walk ?? {};
     if (!advice || !stepper || !view) return undefined;
-    const { filled, candidates } = stepper.start;
-    const position = { filled, candidates: candidates.map(() => 0) };
+    const position = unmarked(stepper.start.filled);
     const bare = sceneOf(stepper, { ...view, step: null, position }, false);
     return adviceScene(advice, bare, panel);
   }
@@ -171,11 +166,13 @@ export class Adviser {
     this.#cells = cells;
     this.#subject = subject;
     this.#marked = typeof input === "object" && Object.keys(input.candidates ?? {}).length > 0;
-    this.#view.lit = undefined;
     const advice = new Advice({ input: input ?? "" }, optionsOf(host), {
       reveal: host.reveal,
       notify: () => host.requestUpdate(),
-      emit: (type, detail) => host.dispatchEvent(new CustomEvent(type, { detail })),
+      emit: (type, detail) => {
+        this.#viewer.lit = undefined;
+        emitFrom(host, type, detail);
+      },
     });
     this.advice = advice;
     this.#watch();
@@ -229,7 +226,6 @@ export class Adviser {
       element: this.#cells[change.index]?.element,
     }));
     this.dismiss();
-    const detail = { changes: located, step: step ?? null };
-    this.#host.dispatchEvent(new CustomEvent("apply", { detail }));
+    emitFrom(this.#host, "apply", { changes: located, step: step ?? null });
   }
 }

@@ -1,6 +1,7 @@
 // Reads a position from a site's own grid of inputs or table cells. It never writes to it.
 
 import { digitOf, symbolOf } from "../../board/notation.js";
+import { sizeOf } from "../../board/position.js";
 
 /** @import { Played } from "../../engine/types.js" */
 
@@ -122,9 +123,7 @@ function givensOf(filled, editable, givens) {
  * @returns {Played}
  */
 export function readCells(cells, { givens, pencil }, puzzle) {
-  // Only a Samurai is not square, and it has nine digits.
-  const side = Math.sqrt(cells.length);
-  const size = Number.isInteger(side) ? side : 9;
+  const size = sizeOf(cells.length);
   const read = cells.map((cell) => ({ ...cell, ...contentOf(cell.element, size, pencil) }));
   const filled = read.filter(({ digit }) => digit);
   const editable = cells.some(({ element }) => isEditable(element));

@@ -2,13 +2,17 @@
 
 import { digitOf, parsePlacement } from "../../board/notation.js";
 import { Plan } from "../../board/plan.js";
-import { createEngine } from "../../engine/index.js";
-import { allDigits, bitOf, fromProgress, toProgress, withDigit } from "./sheet.js";
+import { allDigits, bitOf, maskOf, withDigit } from "../../board/position.js";
+import { Latest } from "../../engine/signals.js";
+import { engineUntil } from "../walk/lifetime.js";
+import { candidatesOf, fromProgress, toProgress } from "./progress.js";
+import { blankSheet } from "./sheet.js";
 
 /** @import { EngineError, SudokuEngine } from "../../engine/index.js" */
 /** @import { Stepper } from "../../engine/stepper.js" */
 /** @import { Input, Options } from "../../engine/types.js" */
-/** @import { Progress, Sheet } from "./sheet.js" */
+/** @import { Sheet } from "./sheet.js" */
+/** @import { Progress } from "./progress.js" */
 
 /** @typedef {"ready" | "change" | "tidy" | "solved" | "error" | "progress"} Change */
 
@@ -27,7 +31,7 @@ export class Game {
   #options;
   #notify;
   #lifetime = new AbortController();
-  #survey = new AbortController();
+  #survey = new Latest();
   /** @type {SudokuEngine | undefined} */
   #engine;
   /** @type {Sheet[]} */
@@ -65,7 +69,8 @@ export class Game {
   }
 
   get progress() {
-    return this.plan && this.puzzle && toProgress(this.plan, this.puzzle.record.puzzle, this.sheet);
+    const { plan, puzzle } = this;
+    return plan && puzzle && toProgress(plan, puzzle.record.puzzle, this.#sheets, this.#at);
   }
 
   /** The candidates on show in each cell. */
@@ -80,7 +85,7 @@ export class Game {
   /** The player's position, for the engine. With automatic candidates, every cell counts as marked. */
   get input() {
     const { marks, auto } = this.sheet;
-    const all = allDigits(this.#ready.plan);
+    const all = allDigits(this.#ready.plan.size);
     return this.#inputOf({ ...this.sheet, marks: marks.map((mask) => mask || (auto ? all : 0)) });
   }
 
@@ -131,7 +136,7 @@ export class Game {
     const strike = indices.every((index) => shown[index] & bit);
     const marks = [...sheet.marks];
     for (const index of indices) {
-      const before = marks[index] || (sheet.auto ? allDigits(this.#ready.plan) : 0);
+      const before = marks[index] || (sheet.auto ? allDigits(this.#ready.plan.size) : 0);
       marks[index] = strike ? before & ~bit : before | bit;
     }
     this.write({ ...sheet, marks });
@@ -178,8 +183,7 @@ export class Game {
   }
 
   restart() {
-    const { marks, auto } = this.sheet;
-    this.write({ filled: this.#ready.givens, marks: marks.map(() => 0), colours: {}, auto });
+    this.write({ ...blankSheet(this.#ready.givens), auto: this.sheet.auto });
   }
 
   /** @param {-1 | 1} by */
@@ -225,9 +229,9 @@ export class Game {
   /** @param {Sheet} sheet */
   #inputOf(sheet) {
     const { plan, givens } = this.#ready;
-    const { entered, candidates } = toProgress(plan, givens, sheet);
+    const candidates = candidatesOf(plan, sheet);
     const { layout, regions, clues } = this.puzzle?.record ?? {};
-    return { puzzle: givens, layout, regions, clues, entered, candidates };
+    return { puzzle: givens, layout, regions, clues, entered: sheet.filled, candidates };
   }
 
   /**
@@ -235,27 +239,13 @@ export class Game {
    * @param {Progress} [progress]
    */
   async #begin(input, progress) {
-    const engine = await createEngine();
-    const { signal } = this.#lifetime;
-    // Closing a moment late lets whatever replaces this game keep the worker alive.
-    const close = () => setTimeout(() => engine.close());
-    if (signal.aborted) return void close();
-    signal.addEventListener("abort", close);
+    const engine = await engineUntil(this.#lifetime.signal);
     const puzzle = await engine.stepper(input, this.#options);
     const plan = Plan.of(puzzle.geometry);
     const { record } = puzzle;
-    const sheet = fromProgress(plan, record.puzzle, progress) ?? {
-      filled: (record.entered ?? [])
-        .map(parsePlacement)
-        .reduce(
-          (line, { cell, digit }) => withDigit(line, plan.indexOf(cell), digit),
-          record.puzzle,
-        ),
-      marks: await this.#marksIn(engine, input, puzzle),
-      colours: {},
-      auto: false,
-    };
-    this.#sheets = [sheet];
+    const stored = fromProgress(plan, record.puzzle, progress);
+    this.#sheets = stored?.sheets ?? [await this.#firstSheet(engine, input, puzzle)];
+    this.#at = stored?.at ?? 0;
     this.#engine = engine;
     this.open = puzzle.start.candidates;
     this.puzzle = puzzle;
@@ -265,20 +255,26 @@ export class Game {
   }
 
   /**
-   * The pencil marks that came with a puzzle, and no others.
+   * The entries and pencil marks that came with a puzzle, and no others.
    * @param {SudokuEngine} engine
    * @param {Input} input
    * @param {Stepper} puzzle
+   * @returns {Promise<Sheet>}
    */
-  async #marksIn(engine, input, { record, geometry }) {
+  async #firstSheet(engine, input, { record, geometry: { cells } }) {
     const isPosition = Object.hasOwn(Object(input), "puzzle");
     const [read] = record.start && !isPosition ? await engine.read(input, this.#options) : [input];
     const { candidates } = /** @type {{candidates?: Record<string, string | number[]>}} */ (read);
-    return geometry.cells.map((cell) =>
-      [...(candidates?.[cell] ?? [])]
-        .map((mark) => (typeof mark === "string" ? digitOf(mark.toUpperCase()) : mark))
-        .reduce((mask, digit) => (digit ? mask | bitOf(digit) : mask), 0),
-    );
+    /** @param {string | number} mark */
+    const digitIn = (mark) => (typeof mark === "string" ? digitOf(mark.toUpperCase()) : mark);
+    const filled = (record.entered ?? [])
+      .map(parsePlacement)
+      .reduce(
+        (line, { cell, digit }) => withDigit(line, cells.indexOf(cell), digit),
+        record.puzzle,
+      );
+    const marks = cells.map((cell) => maskOf([...(candidates?.[cell] ?? [])].map(digitIn)));
+    return { ...blankSheet(filled), marks };
   }
 
   /** @param {Sheet} before */
@@ -291,9 +287,7 @@ export class Game {
 
   /** Asks which digits are still possible, and rubs out the marks that new entries have ruled out. */
   async #look() {
-    this.#survey.abort();
-    this.#survey = new AbortController();
-    const { signal } = this.#survey;
+    const signal = this.#survey.start();
     try {
       const bare = this.#inputOf({ ...this.sheet, marks: [] });
       const stepper = await this.#ready.engine.stepper(bare, { ...this.#options, signal });

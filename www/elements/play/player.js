@@ -1,19 +1,22 @@
 // The playable mode of <sudoku-stepper>: the game, the tool in hand, and what each key and button does.
 
+import { focusCell } from "../../board/grid.js";
 import { digitOf, parsePlacement } from "../../board/notation.js";
 import { digitOfKey } from "../../board/pad.js";
+import { bitOf } from "../../board/position.js";
 import { Advice, reveals } from "../advice/advice.js";
+import { playLook } from "../advice/view.js";
 import { Game } from "./game.js";
-import { afterStep, bitOf, mended } from "./sheet.js";
+import { afterStep, mended } from "./sheet.js";
 import { drawPlayer } from "./view.js";
 
 /** @import { Input, Options } from "../../engine/types.js" */
-/** @import { Screen } from "../watch/view.js" */
-/** @import { Reveal } from "../advice/advice.js" */
+/** @import { Host } from "../advice/advice.js" */
 /** @import { Change } from "./game.js" */
-/** @import { Progress } from "./sheet.js" */
+/** @import { Panel } from "../walk/panel.js" */
+/** @import { Progress } from "./progress.js" */
 
-export { playStyles } from "./styles.js";
+export { playStyles as styles } from "./styles.js";
 
 /** @typedef {"digit" | "note" | "colour" | "highlight"} Tool */
 
@@ -29,32 +32,26 @@ export class Player {
   highlight = 0;
   /** Whether wrong digits are pointed out as they are entered. */
   checking = false;
-  /** @type {Reveal | undefined} how far a hint may go */
-  reveal;
-  /** @type {(type: string, detail: object) => void} told of hints, for the element's events */
-  emit = () => {};
 
   #options;
-  #notify;
+  #owner;
 
   /**
    * @param {Input} input
    * @param {Options} options
    * @param {Progress | undefined} progress
-   * @param {(change: Change) => void} notify
+   * @param {Host} owner
    */
-  constructor(input, options, progress, notify) {
+  constructor(input, options, progress, owner) {
     this.#options = { ...options, trim: false };
-    this.#notify = notify;
-    this.game = new Game(input, this.#options, progress, (change) => {
-      if (change === "change") this.dismiss();
-      notify(change === "tidy" ? "change" : change);
-    });
+    this.#owner = owner;
+    this.game = new Game(input, this.#options, progress, (change) => this.#onChange(change));
   }
 
-  /** @param {Screen} screen */
-  draw(screen) {
-    return drawPlayer(this, screen);
+  /** @param {Panel} panel */
+  draw(panel) {
+    const look = playLook(panel.look.notation, this.#options.messages);
+    return drawPlayer(this, { ...panel, look });
   }
 
   /** The cells whose digits are shown to be wrong. */
@@ -76,7 +73,7 @@ export class Player {
   /** @param {Partial<Pick<Player, "selected" | "tool" | "colour" | "highlight" | "checking">>} changes */
   set(changes) {
     Object.assign(this, changes);
-    this.#notify("progress");
+    this.#owner.notify();
   }
 
   /**
@@ -124,15 +121,15 @@ export class Player {
     else if (advice.next !== "apply") advice.advance();
     else {
       const { step, mistakes, changes } = advice;
-      this.emit("apply", { changes, step: step ?? null });
+      this.#owner.emit("apply", { changes, step: step ?? null });
       game.write(step ? afterStep(plan, sheet, step, position) : mended(plan, sheet, mistakes));
     }
-    this.#notify("progress");
+    this.#owner.notify();
   }
 
   /** Whether the site allows whole reasons to be shown. */
   get explains() {
-    return reveals(this.reveal, "reason");
+    return reveals(this.#owner.reveal, "reason");
   }
 
   /** @param {string} placement */
@@ -147,15 +144,16 @@ export class Player {
   dismiss() {
     this.advice?.close();
     this.advice = undefined;
-    this.#notify("progress");
+    this.#owner.notify();
   }
 
   /**
    * Letters are digits on big boards, so no command is a bare letter.
    * @param {KeyboardEvent} event
+   * @param {ParentNode} root where the game is drawn
    * @returns {boolean} whether the key means anything here
    */
-  press(event) {
+  press(event, root) {
     const { game, advice } = this;
     const { key, shiftKey, altKey } = event;
     if (!game.plan) return false;
@@ -174,23 +172,35 @@ export class Player {
     else if (key === "Enter" && this.tool === "colour") game.paint(this.selected, this.colour);
     else if (advice?.steer(key)) return true;
     else if (advice && key === "Escape") this.dismiss();
+    // An arrow key that is pressed on a button goes back to the player's cell.
+    else if (key.startsWith("Arrow")) focusCell(root, this.selected.at(-1) ?? game.plan.cells[0]);
     else return false;
     return true;
   }
 
   close() {
-    this.#notify = () => {};
     this.advice?.close();
     this.game.close();
+  }
+
+  /** @param {Change} change */
+  #onChange(change) {
+    const { game } = this;
+    const { notify, emit } = this.#owner;
+    if (change === "change") this.dismiss();
+    notify();
+    if (change === "ready") emit("ready", { record: game.puzzle?.record });
+    if (change === "change" || change === "tidy") emit("change", { progress: game.progress });
+    if (change === "solved") emit("solved", { solution: game.sheet.filled });
+    if (change === "error") emit("error", { error: game.error });
   }
 
   #advise() {
     this.dismiss();
     this.advice = new Advice(this.game, this.#options, {
-      reveal: this.reveal,
-      notify: () => this.#notify("progress"),
+      ...this.#owner,
       // The game has had its own `ready`.
-      emit: (type, detail) => type !== "ready" && this.emit(type, detail),
+      emit: (type, detail) => type !== "ready" && this.#owner.emit(type, detail),
     });
     return this.advice;
   }

@@ -8,19 +8,18 @@ import { faultMarks } from "../../board/marks.js";
 import { parsePlacement, symbolOf } from "../../board/notation.js";
 import { drawPad } from "../../board/pad.js";
 import { Plan } from "../../board/plan.js";
+import { bitOf } from "../../board/position.js";
 import { drawIcon } from "../../style/icons.js";
-import { elementWords } from "../../words/elements.js";
-import { playWords } from "../../words/play.js";
-import { speaker } from "../../words/say.js";
-import { adviceScene, drawAdvice } from "../advice/view.js";
-import { drawStage } from "../watch/view.js";
-import { bitOf, COLOURS } from "./sheet.js";
+import { adviceScene } from "../advice/view.js";
+import { drawStage } from "../walk/stage.js";
+import { COLOURS } from "./sheet.js";
+import { drawSide } from "./side.js";
 
 /** @import { Look, Scene } from "../../board/board.js" */
 /** @import { Hand } from "../../board/grid.js" */
 /** @import { Stepper } from "../../engine/stepper.js" */
-/** @import { Screen } from "../watch/view.js" */
 /** @import { Player, Tool } from "./player.js" */
+/** @import { Panel } from "../walk/panel.js" */
 
 const ICONS = {
   undo: "M9 14L4 9l5-5M4 9h10a6 6 0 0 1 0 12h-3",
@@ -33,28 +32,23 @@ const TOOLS = ["digit", "note", "colour", "highlight"];
 
 /**
  * @param {Player} player
- * @param {Screen} plain
+ * @param {Panel} screen
  */
-export function drawPlayer(player, plain) {
-  const look = {
-    ...plain.look,
-    numerals: true,
-    say: speaker(plain.messages, playWords, elementWords),
-  };
-  const screen = { ...plain, look };
+export function drawPlayer(player, screen) {
+  const { look } = screen;
   const { puzzle } = player.game;
   const board =
     puzzle && drawGrid(sceneOf(player, puzzle, screen), look, handOf(player, puzzle, look));
   return html`
     ${drawStage(screen, puzzle?.geometry, board)}
     ${puzzle ? drawTools(player, puzzle.geometry.size, look) : nothing}
-    ${drawAdvice(player, screen)}`;
+    ${drawSide(player, screen)}`;
 }
 
 /**
  * @param {Player} player
  * @param {Stepper} puzzle
- * @param {Screen} screen
+ * @param {Panel} screen
  * @returns {Scene}
  */
 function sceneOf({ game, advice, flagged }, { geometry, record, status }, screen) {

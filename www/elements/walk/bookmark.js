@@ -1,7 +1,7 @@
 // A step's number means nothing once the finders have changed. So a bookmark also holds the position
 // before the step and its technique, from which the same step can always be found again.
 
-import { digitsOf } from "../../board/notation.js";
+import { digitsOf } from "../../board/position.js";
 
 /** @import { SudokuEngine } from "../../engine/index.js" */
 /** @import { Stepper } from "../../engine/stepper.js" */

@@ -1,11 +1,13 @@
 import { css } from "lit";
 
 /**
- * One column in a narrow container, two in a wide one. The buttons come before the sentence in
+ * The layout of both elements. One column in a narrow container, two in a wide one. The buttons come before the sentence in
  * both, so that they stay put under the pointer as sentences change length.
  */
 export const stepperStyles = css`
-  .stepper { display: grid; gap: 0.6em; grid-template-columns: minmax(0, 1fr); outline: none; border-radius: 0.85em; }
+  .stepper, .hint { display: grid; gap: 0.6em; grid-template-columns: minmax(0, 1fr); }
+  .hint .controls { grid-area: auto; margin: 0; }
+  .stepper { outline: none; border-radius: 0.85em; }
   .stepper:focus-visible .card { border-color: var(--_accent); }
   .stage { position: relative; aspect-ratio: 1; width: 100%; max-width: var(--sudoku-board-size, 40em); justify-self: center; }
   .lens { position: absolute; inset: 0; }

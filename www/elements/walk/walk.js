@@ -1,7 +1,8 @@
-// The state behind <sudoku-stepper>, with no DOM in it: one puzzle, and one cursor in its solution.
+// One puzzle and one cursor in its solution, with no DOM in it.
 
-import { createEngine } from "../../engine/index.js";
+import { Latest } from "../../engine/signals.js";
 import { resume } from "./bookmark.js";
+import { engineUntil } from "./lifetime.js";
 
 /** @import { EngineError } from "../../engine/index.js" */
 /** @import { Stepper } from "../../engine/stepper.js" */
@@ -24,6 +25,8 @@ import { resume } from "./bookmark.js";
  * @property {Frame[]} siblings the frames of which it is one
  * @property {string} [outcome] how the walk ended, at the end
  */
+
+/** @typedef {"ready" | "view" | "error" | "progress"} Change */
 
 /**
  * As much of a step as a list shows.
@@ -56,7 +59,7 @@ export class Walk {
 
   #notify;
   #lifetime = new AbortController();
-  #move = new AbortController();
+  #move = new Latest();
   /** @type {Cursor} where the view will be once the engine has answered */
   #wanted = { number: 0, path: [] };
   /** @type {Map<string, Frame[]>} the frames of each level that the view is inside */
@@ -67,7 +70,7 @@ export class Walk {
    * @param {Input} input
    * @param {Options} options
    * @param {Bookmark} bookmark where to begin
-   * @param {(change: "ready" | "view" | "error" | "progress") => void} notify
+   * @param {(change: Change) => void} notify
    */
   constructor(input, options, bookmark, notify) {
     this.#notify = notify;
@@ -108,9 +111,7 @@ export class Walk {
    */
   async goTo(cursor) {
     if (!this.stepper) return;
-    this.#move.abort();
-    this.#move = new AbortController();
-    const { signal } = this.#move;
+    const signal = this.#move.start();
     this.#wanted = cursor;
     this.busy = true;
     this.error = undefined;
@@ -145,12 +146,7 @@ export class Walk {
    * @param {Bookmark} bookmark
    */
   async #open(input, options, bookmark) {
-    const engine = await createEngine();
-    const { signal } = this.#lifetime;
-    // Closing a moment late lets the walk that replaces this one keep the worker alive.
-    const close = () => setTimeout(() => engine.close());
-    if (signal.aborted) return void close();
-    signal.addEventListener("abort", close);
+    const engine = await engineUntil(this.#lifetime.signal);
     const { stepper, cursor } = await resume(engine, input, options, bookmark);
     this.stepper = stepper;
     this.#notify("ready");

@@ -1,6 +1,7 @@
 import { html } from "lit";
+import { unmarked } from "../../board/position.js";
 import { drawChart } from "../chart.js";
-import { drawChoice, drawNumber, grouped, MOST_SEED, Part, positionOf } from "../part.js";
+import { drawChoice, drawNumber, grouped, MOST_SEED, Part } from "../part.js";
 
 /** @import { Descent } from "../engine.js" */
 /** @import { Picture } from "../part.js" */
@@ -41,7 +42,7 @@ export class Anneal extends Part {
     if (!this.latest) return {};
     const { grid, cells, solved } = this.latest;
     return {
-      position: positionOf(grid),
+      position: unmarked(grid),
       marks: { cells: cells.map((at) => ({ at, role: "fault" })) },
       caption: solved ? "No conflict is left." : "Red cells are in conflict.",
     };

@@ -1,4 +1,5 @@
 import { html } from "lit";
+import { unmarked } from "../../board/position.js";
 import { icon } from "../../style/icons.js";
 import {
   drawButton,
@@ -9,7 +10,6 @@ import {
   MOST_SEED,
   Part,
   percent,
-  positionOf,
 } from "../part.js";
 
 /** @import { Generation } from "../engine.js" */
@@ -68,7 +68,7 @@ export class Cellular extends Part {
       ? "Each cell’s pick."
       : "Dots are choices. A cell with one shows its digit.";
     return {
-      position: this.picked ? positionOf(grid.replaceAll("?", ".")) : position,
+      position: this.picked ? unmarked(grid.replaceAll("?", ".")) : position,
       marks: { cells: empty.map((at) => ({ at, role: "fault" })) },
       caption: empty.length > 0 ? `${shows} Red cells have none, and pick “?”.` : shows,
     };

@@ -1,5 +1,6 @@
 import { html, nothing } from "lit";
-import { download, drawButton, drawChoice, drawText, grouped, Part, positionOf } from "../part.js";
+import { unmarked } from "../../board/position.js";
+import { download, drawButton, drawChoice, drawText, grouped, Part } from "../part.js";
 import { drawEncoding, drawExclusion, ENCODING_IDS, ENCODINGS } from "./formula.js";
 
 /** @import { SatRun } from "../engine.js" */
@@ -56,7 +57,7 @@ export class Encodings extends Part {
 
   picture() {
     return this.grid
-      ? { position: positionOf(this.grid), caption: "The model, read as a grid." }
+      ? { position: unmarked(this.grid), caption: "The model, read as a grid." }
       : {};
   }
 

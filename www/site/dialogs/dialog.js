@@ -1,5 +1,5 @@
 import { html, render } from "lit";
-import { drawIcon } from "../../style/icons.js";
+import { icon } from "../../style/icons.js";
 import { say } from "./words.js";
 
 /**
@@ -44,7 +44,7 @@ export function openDialog(title, first) {
   /** @param {unknown} content */
   const show = (content) => {
     const frame = html`<h2>${title}</h2>${content}
-      <button class="square quiet close" aria-label=${say("close")} @click=${close}>${drawIcon("M6 6l12 12M18 6L6 18")}</button>`;
+      <button class="square quiet close" aria-label=${say("close")} @click=${close}>${icon("close")}</button>`;
     render(frame, element);
   };
   element.ariaLabel = title;

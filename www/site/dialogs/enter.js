@@ -3,6 +3,7 @@
 import { html, nothing } from "lit";
 import { live } from "lit/directives/live.js";
 import { createEngine } from "../../engine/index.js";
+import { Latest } from "../../engine/signals.js";
 import { deleteGame, savedGames } from "../games.js";
 import { openCollection } from "./collection.js";
 import { drawLayoutMenu, LAYOUTS, messageOf, openDialog } from "./dialog.js";
@@ -28,7 +29,7 @@ let collection = [];
 let dialog;
 /** @type {Receiver} */
 let receiver;
-let reading = new AbortController();
+const reading = new Latest();
 
 const shape = () => ({
   layout: form.layout,
@@ -45,7 +46,7 @@ export function open(to, fault = "") {
   form.fault = fault;
   if (!dialog || dialog.signal.aborted) {
     dialog = openDialog(say("enter"));
-    dialog.signal.addEventListener("abort", () => reading.abort());
+    dialog.signal.addEventListener("abort", () => reading.cancel());
   }
   draw();
   field()?.focus();
@@ -79,9 +80,7 @@ function decode(bytes) {
 
 /** @param {Input} input */
 async function submit(input) {
-  reading.abort();
-  reading = new AbortController();
-  const { signal } = reading;
+  const signal = reading.start();
   try {
     const found = await engine.read(input, { ...shape(), signal });
     if (found.every(({ puzzle }) => !puzzle)) return refuse(found[0].error);

@@ -2,7 +2,8 @@ import { html, nothing } from "lit";
 import { drawGrid, focusCell } from "../../board/grid.js";
 import { NO_MARKS } from "../../board/marks.js";
 import { digitOfKey, drawPad } from "../../board/pad.js";
-import { withDigit } from "../../elements/play/sheet.js";
+import { unmarked, withDigit } from "../../board/position.js";
+import { Latest } from "../../engine/signals.js";
 import { LOOK } from "../figure.js";
 import { say } from "./words.js";
 
@@ -15,7 +16,7 @@ export class Typist {
   /** @type {Geometry | undefined} */
   #geometry;
   #at = 0;
-  #laying = new AbortController();
+  #laying = new Latest();
   #redraw;
 
   /** @param {() => void} redraw */
@@ -30,9 +31,7 @@ export class Typist {
    * @param {Options} shape
    */
   async lay(engine, cells, shape) {
-    this.#laying.abort();
-    this.#laying = new AbortController();
-    const { signal } = this.#laying;
+    const signal = this.#laying.start();
     this.#geometry = undefined;
     try {
       // Clashing clues are drawn without a search for solutions, which on a big empty board is long.
@@ -52,7 +51,7 @@ export class Typist {
     const geometry = this.#geometry;
     if (!geometry) return nothing;
     const { cells, size } = geometry;
-    const position = { filled: this.line, candidates: cells.map(() => 0) };
+    const position = unmarked(this.line);
     const hand = {
       selected: [cells[this.#at]],
       select: (/** @type {string} */ cell) => this.#moveTo(cells.indexOf(cell)),

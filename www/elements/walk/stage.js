@@ -1,0 +1,60 @@
+// The board of a walk, and its place in an element.
+
+import { html, nothing } from "lit";
+import {
+  coverMarks,
+  coversOf,
+  faultMarks,
+  litMarks,
+  NO_MARKS,
+  stepMarks,
+} from "../../board/marks.js";
+import { Plan } from "../../board/plan.js";
+import { icon } from "../../style/icons.js";
+
+/** @import { Scene } from "../../board/board.js" */
+/** @import { Stepper } from "../../engine/stepper.js" */
+/** @import { Geometry } from "../../engine/types.js" */
+/** @import { View } from "./walk.js" */
+/** @import { Panel } from "./panel.js" */
+
+/**
+ * The board's place. A board larger than 9×9 can be magnified, and then scrolls in it.
+ * @param {Panel} screen
+ * @param {Geometry | undefined} geometry
+ * @param {unknown} board
+ */
+export function drawStage({ zoom, zoomIn, look }, geometry, board) {
+  const big = geometry && geometry.columns > 9;
+  const label = look.say("ui.zoom", { zoom });
+  return html`<div class="stage">
+    <div class="lens" data-zoom=${big ? zoom : 1}>${board ?? html`<div class="blank panel"></div>`}</div>
+    ${big ? html`<button class="button zoom" aria-label=${label} title=${label} @click=${zoomIn}>${icon("zoom")}</button>` : nothing}
+  </div>`;
+}
+
+/**
+ * @param {Stepper} stepper
+ * @param {View} view
+ * @param {boolean} asCover
+ * @param {string} [lit]
+ * @returns {Scene}
+ */
+export function sceneOf({ geometry, record, status }, { step, position, outer }, asCover, lit) {
+  const plan = Plan.of(geometry);
+  let marks = NO_MARKS;
+  if (step) {
+    const marksOf = asCover && coversOf(step.proof).length > 0 ? coverMarks : stepMarks;
+    marks = marksOf(plan, step, position);
+  } else if (
+    record.error ||
+    record.mistakes ||
+    record.outcome === "none" ||
+    record.outcome === "several"
+  ) {
+    marks = faultMarks(plan, status.cells, record.solutions);
+  }
+  if (lit && asCover) marks = litMarks(plan, marks, lit, position);
+  else if (lit) marks = { ...marks, rules: [...marks.rules, { at: lit, role: "lit" }] };
+  return { geometry, givens: record.puzzle, position, certain: outer.position.filled, marks };
+}
