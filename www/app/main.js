@@ -3,11 +3,21 @@
 import { html, nothing, render } from "lit";
 import "../elements/index.js";
 import { createEngine } from "../engine/index.js";
-import { createEntry, onceLoaded } from "../site/entry.js";
+import { createEntry } from "../site/entry.js";
 import { EXAMPLES } from "../site/examples.js";
 import { adoptGame, isUnfinished, loadGame, savedGames, saveGame } from "../site/games.js";
-import { announce, settle, settled, settleSoon, showHeader } from "../site/header.js";
-import { inputOf, readLink, startOf, workAt, writeLink } from "../site/link.js";
+import { showHeader } from "../site/header.js";
+import {
+  inputOf,
+  linkTo,
+  propertiesOf,
+  readLink,
+  startOf,
+  workAt,
+  writeLink,
+} from "../site/link.js";
+import { announce, onceLoaded } from "../site/notices.js";
+import { settle, settled, settleSoon } from "../site/settling.js";
 import { complain } from "../site/storage.js";
 import { say } from "../site/words.js";
 import { drawToolbar } from "./toolbar.js";
@@ -61,12 +71,15 @@ let rating;
 /** @type {ReturnType<typeof setTimeout> | undefined} */
 let addressTimer;
 
+/** @param {Error} error */
+const report = (error) => announce(error.message);
+
 function draw() {
   const { level, rating: number } = rating?.record ?? {};
   const about = html`<button class="quiet rating" title=${say("about")} @click=${() => openDialog("about")}>
     ${level ? html`<span class="more">${level.name}</span> <b>${number?.toFixed(1)}</b>` : say("about.short")}
   </button>`;
-  const subject = startOf({ ...link, clues: undefined, work: undefined });
+  const subject = startOf({ ...link, work: undefined });
   showHeader("solve", about, { solve: location.hash || "./", lab: `lab.html${subject}` });
   const content = drawToolbar({
     puzzle: link.puzzle,
@@ -77,7 +90,7 @@ function draw() {
     open: (name) => (name === "enter" ? entry.open() : openDialog(name)),
   });
   render(content, toolbar);
-  const cross = html`<button class="quiet" @click=${crossOver}>${say(link.play ? "cross.watch" : "cross.play")}</button>`;
+  const cross = html`<button class="quiet" @click=${() => crossOver().catch(report)}>${say(link.play ? "cross.watch" : "cross.play")}</button>`;
   render(
     html`${record?.outcome === "solved" ? cross : nothing}<p class="aside">${link.title ?? say("tagline")}</p>`,
     footer,
@@ -115,18 +128,9 @@ function rate() {
 function show(next) {
   link = next;
   record = undefined;
-  const { layout, regions, marks = stepper.marks, bookmark, techniques, trim, play } = link;
-  Object.assign(stepper, {
-    puzzle: inputOf(link),
-    layout,
-    regions,
-    marks,
-    bookmark,
-    techniques,
-    trim,
-    uniqueness: link.uniqueness !== false,
-    playable: Boolean(play),
-    progress: play ? loadGame(startOf(link))?.progress : undefined,
+  Object.assign(stepper, propertiesOf(link), {
+    marks: link.marks ?? stepper.marks,
+    progress: link.play ? loadGame(startOf(link))?.progress : undefined,
   });
   rate();
   // In a task of its own: on a cold start, this and the element's first render make a long one.
@@ -157,18 +161,25 @@ function take(address) {
 
 /** @returns {Promise<Link>} */
 async function here() {
-  const { progress } = stepper;
-  if (!link.play || !progress) return currentLink();
-  const { layout, regions } = link;
+  const [shown, { progress }] = [link, stepper];
+  if (!shown.play || !progress) return currentLink();
+  const { layout, regions } = shown;
   const address = await engine.write({ ...progress, layout, regions }, { to: "link" });
-  return { ...link, work: readLink(address)?.work };
+  return { ...shown, work: readLink(address)?.work };
 }
 
 /** Goes over to the other mode, from the position on show. */
 async function crossOver() {
-  const position = stepper.bookmark?.step ? stepper.bookmark.position : undefined;
-  const work = link.play ? (await here()).work : position ? workAt(position) : link.work;
-  visit({ ...link, work, play: !link.play, bookmark: undefined });
+  const from = link;
+  const { work, bookmark } = await here();
+  if (link !== from) return;
+  const position = bookmark?.position;
+  visit({
+    ...from,
+    work: position ? workAt(position) : work,
+    play: !from.play,
+    bookmark: undefined,
+  });
   scrollTo(0, 0);
 }
 
@@ -209,13 +220,14 @@ const on = (type, listener) =>
  * The address may have held the puzzle in any format. From here on it holds the line.
  * @param {PuzzleRecord} read
  */
-async function normalise({ puzzle, layout, regions, start }) {
+async function normalise(read) {
   const asked = link;
-  let plain = { puzzle, layout: /^\d/.test(layout) ? undefined : layout, regions };
-  if (start && !asked.work && !asked.clues && asked.puzzle !== puzzle) {
-    const address = await engine.write(asked.puzzle, { layout, regions, to: "link" });
-    const { work, clues } = readLink(address) ?? {};
-    plain = Object.assign(plain, { work, clues });
+  const plain = linkTo(read);
+  if (read.start && !asked.work && !asked.clues && asked.puzzle !== read.puzzle) {
+    const { layout, regions } = read;
+    const { work, clues } =
+      readLink(await engine.write(asked.puzzle, { layout, regions, to: "link" })) ?? {};
+    Object.assign(plain, { work, clues });
   }
   if (link !== asked) return;
   link = { ...asked, ...plain };
@@ -228,7 +240,7 @@ async function normalise({ puzzle, layout, regions, start }) {
 
 on("ready", (detail) => {
   record = detail.record;
-  normalise(detail.record).catch((error) => announce(error.message));
+  normalise(detail.record).catch(report);
   settleSoon(() => stepper.shadowRoot?.querySelector('[aria-busy="true"]'));
 });
 on("step", ({ number }) => {

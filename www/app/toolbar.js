@@ -1,5 +1,5 @@
 import { html } from "lit";
-import { live } from "lit/directives/live.js";
+import { drawExampleMenu } from "../site/example-menu.js";
 import { EXAMPLES } from "../site/examples.js";
 import { say } from "../site/words.js";
 import { drawIcon } from "../style/icons.js";
@@ -24,9 +24,6 @@ const ICONS = {
 
 /** @param {Toolbar} toolbar */
 export function drawToolbar({ puzzle, playing, restricted, play, pick, open }) {
-  const examples = Object.entries(EXAMPLES);
-  const own = !examples.some(([, line]) => line === puzzle);
-  const onPick = (/** @type {{target: HTMLSelectElement}} */ { target }) => pick(target.value);
   /** @type {(id: string, plays: boolean) => unknown} */
   const mode = (
     id,
@@ -41,12 +38,6 @@ export function drawToolbar({ puzzle, playing, restricted, play, pick, open }) {
     aria-label=${say(id)} title=${say(id)} @click=${() => open(id)}>${drawIcon(ICONS[id])}<span>${say(id)}</span></button>`;
   return html`
     <div class="switch" role="group" aria-label=${say("mode")}>${mode("watch", false)}${mode("play", true)}</div>
-    <select aria-label=${say("examples")} @change=${onPick}>
-      <option disabled .selected=${live(own)}>${say("examples")}</option>
-      ${examples.map(
-        ([id, line]) =>
-          html`<option value=${line} .selected=${live(line === puzzle)}>${say(`example.${id}`)}</option>`,
-      )}
-    </select>
+    ${drawExampleMenu(EXAMPLES, puzzle, pick)}
     ${opener("create")}${opener("enter")}${opener("share")}${opener("options")}`;
 }

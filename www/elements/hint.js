@@ -28,6 +28,8 @@ export class SudokuHint extends SudokuElement {
   #adviser;
   /** @type {Error | undefined} why it could not */
   #fault;
+  /** Counted, so that a hint that is put away before that part has loaded stays away. */
+  #dismissals = 0;
 
   constructor() {
     super();
@@ -49,14 +51,17 @@ export class SudokuHint extends SudokuElement {
 
   /** Does what the button does: starts a hint, or goes to its next stage. Settles once that is on show. */
   async hint() {
+    const dismissals = this.#dismissals;
     await this.updateComplete;
     if (!this.#adviser) await this.#load();
+    if (dismissals !== this.#dismissals) return;
     await this.#adviser?.hint();
     await this.updateComplete;
   }
 
   /** Puts the hint away. */
   dismiss() {
+    this.#dismissals += 1;
     this.#adviser?.dismiss();
   }
 
@@ -76,7 +81,7 @@ export class SudokuHint extends SudokuElement {
       </div>
       ${this.#fault ? html`<p role="alert">${this.#fault.message}</p>` : nothing}`;
     return html`<div class="hint" role="group" aria-label=${say("ui.hints")}
-      @keydown=${(/** @type {KeyboardEvent} */ event) => this.#adviser?.press(event)}>${this.#adviser?.draw() ?? unused}</div>`;
+      @keydown=${this.#onKey}>${this.#adviser?.draw() ?? unused}</div>`;
   }
 
   /** @param {PropertyValues} changed */
@@ -89,6 +94,12 @@ export class SudokuHint extends SudokuElement {
       });
     }
     this.#adviser?.placeOverlay();
+  }
+
+  /** @param {KeyboardEvent} event */
+  #onKey(event) {
+    if (this.#adviser) this.#adviser.press(event);
+    else if (event.key === "Escape") this.dismiss();
   }
 
   async #load() {

@@ -1,17 +1,17 @@
 // The page for an <iframe>: one <sudoku-stepper>, set up by the address. docs/embedding.md lists the keys.
 
 import { SudokuStepper } from "../elements/index.js";
-import { readLink } from "../site/link.js";
+import { propertiesOf, readLink } from "../site/link.js";
 
 /** The keys that are passed on as attributes, besides those of the main page's links. */
-const ATTRIBUTES = ["max-rating", "techniques", "uniqueness", "reveal", "notation"];
+const ATTRIBUTES = ["max-rating", "reveal", "notation"];
 
 function follow() {
-  const address = location.hash || location.search.replace("?", "#");
-  const keys = new URLSearchParams(address.slice(1));
-  const { puzzle, layout, regions, marks = "dots", bookmark } = readLink(address) ?? {};
-  const stepper = Object.assign(new SudokuStepper(), { puzzle, layout, regions, marks, bookmark });
-  stepper.playable = keys.has("playable") && !["0", "false"].includes(keys.get("playable") ?? "");
+  const keys = new URLSearchParams(location.hash.slice(1));
+  const link = readLink(location.hash) ?? { puzzle: "" };
+  const stepper = Object.assign(new SudokuStepper(), propertiesOf(link), {
+    marks: link.marks ?? "dots",
+  });
   for (const name of ATTRIBUTES) {
     const value = keys.get(name);
     if (value) stepper.setAttribute(name, value);
@@ -26,13 +26,13 @@ function follow() {
   document.documentElement.lang = keys.get("lang") ?? "en";
 
   const heading = Object.assign(document.createElement("h1"), { hidden: true });
-  /** @param {string | null | undefined} title */
+  /** @param {string | undefined} title */
   const entitle = (title) => {
     if (!title || !heading.hidden) return;
     Object.assign(heading, { textContent: title, hidden: false });
     document.title = title;
   };
-  entitle(keys.get("title"));
+  entitle(link.title);
   stepper.addEventListener("ready", (event) => {
     entitle(/** @type {CustomEvent} */ (event).detail.record.title);
   });

@@ -2,9 +2,10 @@
 
 import { html, nothing, render } from "lit";
 import { EXAMPLES } from "../site/examples.js";
-import { restoreTheme } from "../site/theme.js";
+import { showHeader } from "../site/header.js";
 import "../elements/index.js";
 import { createEngine } from "../engine/index.js";
+import { settleSoon } from "../site/settling.js";
 import { previewOf } from "./preview.js";
 import { DEFAULTS, htmlOf, snippetOf, TAKES } from "./snippet.js";
 import { say } from "./words.js";
@@ -114,8 +115,8 @@ function draw() {
   const snippet = snippetOf(choices, location.href);
   render(drawOptions(), byId("options"));
   const code = html`<div class="bar">
-      <h2>${say("code")}</h2><span aria-live="polite">${notice}</span>
-      <button @click=${copy}>${say("copy")}</button>
+      <h3>${say("code")}</h3><span aria-live="polite">${notice}</span>
+      <button class="primary" @click=${copy}>${say("copy")}</button>
     </div>
     <pre id="snippet">${htmlOf(snippet)}</pre>
     <p>${say(snippet.script ? "note.script" : "note.iframe")}</p>`;
@@ -128,11 +129,12 @@ function showPreview() {
   preview.replaceChildren(...previewOf(snippetOf(choices, location.href)));
 }
 
-restoreTheme();
+showHeader("embed");
 byId("options").addEventListener("input", choose);
 byId("options").addEventListener("submit", (event) => event.preventDefault());
 draw();
 showPreview();
+settleSoon();
 
 // This engine stays open, which keeps the worker alive from one preview to the next. If it cannot
 // load, the preview says why.

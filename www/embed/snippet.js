@@ -52,7 +52,7 @@ export function snippetOf(choices, base) {
 
   if (how === "iframe" && what !== "hint") {
     const { puzzle: p = "", step: s, ...others } = attributes;
-    const keys = { p, s, playable: what === "playable" && "1", ...others, scheme, accent };
+    const keys = { p, s, play: what === "playable" && "1", ...others, scheme, accent };
     const fragment = new URLSearchParams(Object.entries(keys).filter(([, value]) => value));
     const src = new URL(`frame.html#${fragment}`, base).href;
     return { tag: "iframe", attributes: { src, title: "Sudoku", width: "100%", height: "620" } };

@@ -6,7 +6,7 @@ import { Stepper } from "./stepper.js";
 
 export { EngineError };
 
-/** @import { Request } from "./types.js" */
+/** @import { Opening, Request } from "./types.js" */
 
 /** @typedef {import("./types.js").Input} Input */
 /** @typedef {import("./types.js").Options} Options */
@@ -166,7 +166,7 @@ class Engine {
   /**
    * @param {Request["call"]} call
    * @param {Input} [input]
-   * @param {Options} [options]
+   * @param {Opening} [options]
    */
   async #call(call, input, { signal, ...options } = {}) {
     try {

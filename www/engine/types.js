@@ -3,8 +3,10 @@
 /** @import * as wasm from "./wasm/core/core.js" */
 
 /** @typedef {wasm.Input} Input */
-/** @typedef {Partial<wasm.CallOptions> & {signal?: AbortSignal}} Options */
-/** @typedef {Partial<Omit<wasm.Request, "options">> & {call: string, options?: Options}} Request */
+/** @typedef {"about" | "hint" | "first" | "results"} OpeningName */
+/** @typedef {Partial<Omit<wasm.CallOptions, OpeningName>> & {signal?: AbortSignal}} Options */
+/** @typedef {Options & Partial<Pick<wasm.CallOptions, OpeningName>>} Opening with the front end's own, which choose a stepper's first step */
+/** @typedef {Partial<Omit<wasm.Request, "options">> & {call: string, options?: Opening}} Request */
 /** @typedef {wasm.Played} Played */
 /** @typedef {wasm.PuzzleRecord} PuzzleRecord */
 /** @typedef {wasm.TechniqueRecord} Technique */

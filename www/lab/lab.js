@@ -7,9 +7,8 @@ import { NO_MARKS } from "../board/marks.js";
 import { boardStyles } from "../board/styles.js";
 import { Latest } from "../engine/signals.js";
 import { startOf } from "../site/link.js";
+import { LOOK } from "../site/look.js";
 import { theme } from "../style/theme.js";
-import { elementWords } from "../words/elements.js";
-import { speaker } from "../words/say.js";
 import { ask } from "./engine.js";
 import { Anneal } from "./parts/anneal.js";
 import { Bdd } from "./parts/bdd.js";
@@ -21,7 +20,6 @@ import { Hardness } from "./parts/hardness.js";
 import { Refute } from "./parts/refute.js";
 import { labStyles } from "./styles.js";
 
-/** @import { Look } from "../board/board.js" */
 /** @import { Subject } from "./engine.js" */
 /** @import { Bench, Part } from "./part.js" */
 
@@ -38,9 +36,6 @@ const PARTS = {
 };
 
 /** @typedef {keyof typeof PARTS} PartName */
-
-/** @type {Look} */
-const LOOK = { numerals: false, notation: "r4c7", say: speaker(elementWords) };
 
 /**
  * @param {Subject} subject
@@ -123,7 +118,7 @@ export class SudokuLab extends LitElement {
     const { title, about } = PARTS[this.partName];
     return html`<div class="bench">
       <figure class="grid">
-        ${drawBoard({ geometry, givens, position, marks: { ...NO_MARKS, ...marks } }, LOOK)}
+        ${drawBoard({ geometry, givens, position, marks: { ...NO_MARKS, ...marks } }, { ...LOOK, numerals: false })}
         <figcaption>${caption}</figcaption>
       </figure>
       <section class="panel"><h2>${title}</h2><p class="about">${about}</p>${keyed(part, part.draw())}</section>

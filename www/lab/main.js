@@ -1,20 +1,18 @@
 // The Lab's page: a way to choose the puzzle, and an address that names it and the part on show.
 
 import { html, render } from "lit";
-import { live } from "lit/directives/live.js";
 import { createEntry } from "../site/entry.js";
+import { drawExampleMenu } from "../site/example-menu.js";
 import { EXAMPLES } from "../site/examples.js";
-import { settleSoon, showHeader } from "../site/header.js";
+import { showHeader } from "../site/header.js";
 import { readLink, startOf } from "../site/link.js";
+import { settleSoon } from "../site/settling.js";
 import { say } from "../site/words.js";
 import { addressOf } from "./lab.js";
 
 /** @import { SudokuLab } from "./lab.js" */
 
-const PUZZLES = {
-  "4×4": "2..3......4..1..",
-  ...Object.fromEntries(Object.entries(EXAMPLES).map(([id, line]) => [say(`example.${id}`), line])),
-};
+const PUZZLES = { small: "2..3......4..1..", ...EXAMPLES };
 
 const lab = /** @type {SudokuLab} */ (document.querySelector("sudoku-lab"));
 const toolbar = /** @type {HTMLElement} */ (document.querySelector(".toolbar"));
@@ -35,17 +33,10 @@ function visit(address) {
 }
 
 /** @param {string} puzzle */
-function drawToolbar(puzzle) {
-  const onPick = (/** @type {{target: HTMLSelectElement}} */ { target }) =>
-    visit(`#p=${target.value}`);
-  const option = (/** @type {string[]} */ [name, line]) =>
-    html`<option value=${line} .selected=${live(line === puzzle)}>${name}</option>`;
-  return html`<select aria-label=${say("examples")} @change=${onPick}>
-      <option disabled .selected=${live(!Object.values(PUZZLES).includes(puzzle))}>${say("examples")}</option>
-      ${Object.entries(PUZZLES).map(option)}
-    </select>
-    <button @click=${() => entry.open()}>${say("enter")}</button>`;
-}
+const drawToolbar = (
+  puzzle,
+) => html`${drawExampleMenu(PUZZLES, puzzle, (line) => visit(`#p=${line}`))}
+  <button @click=${() => entry.open()}>${say("enter")}</button>`;
 
 function followAddress() {
   const subject = subjectOf(location.hash);

@@ -28,18 +28,6 @@ export const grouped = (number) => number.toLocaleString("en");
 /** @param {number} share */
 export const percent = (share) => `${(100 * share).toFixed(1)}%`;
 
-/**
- * @param {string} name
- * @param {string} text
- */
-export function download(name, text) {
-  const link = document.createElement("a");
-  link.href = URL.createObjectURL(new Blob([text], { type: "text/plain" }));
-  link.download = name;
-  link.click();
-  setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
-}
-
 /** @param {[label: string, value: string | number][]} facts */
 export const drawFacts = (facts) =>
   html`<dl class="facts">${facts.map(([label, value]) => html`<div><dt>${label}</dt><dd>${value}</dd></div>`)}</dl>`;

@@ -33,7 +33,8 @@ export async function findExercise(engine, technique, { seed, signal }) {
     entered: practice?.entered ?? [],
     candidates: practice?.candidates ?? {},
   };
-  const stepper = await engine.stepper(input, { first: technique, signal });
+  const opening = { first: technique, signal };
+  const stepper = await engine.stepper(input, opening);
   try {
     const step = /** @type {Step} */ (await stepper.next({ signal }));
     return {

@@ -2,7 +2,9 @@
 
 import { html, nothing, render } from "lit";
 import { createEngine } from "../engine/index.js";
-import { announce, settleSoon, showHeader } from "../site/header.js";
+import { showHeader } from "../site/header.js";
+import { announce } from "../site/notices.js";
+import { settleSoon } from "../site/settling.js";
 import { drawIcon } from "../style/icons.js";
 import { LessonBoard } from "./lesson-board.js";
 import { BEFORE_ONE_IDEA, ONE_IDEA, ORDER, UNITS, unitOf } from "./lessons/index.js";

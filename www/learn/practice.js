@@ -8,7 +8,9 @@ import { parsePlacement, symbolOf } from "../board/notation.js";
 import { digitOfKey, drawPad } from "../board/pad.js";
 import { Plan } from "../board/plan.js";
 import { bitOf, unmarked } from "../board/position.js";
-import { LOOK } from "../site/figure.js";
+import "../site/figure.js";
+import { Latest } from "../engine/signals.js";
+import { LOOK } from "../site/look.js";
 import { judge } from "./exercises.js";
 import { say } from "./words.js";
 
@@ -18,8 +20,27 @@ import { say } from "./words.js";
 
 /** @typedef {Claim["as"] | "highlight"} Tool */
 
+/** @typedef {{title: string, text: string, bad?: boolean, step?: Step}} Result */
+
 /** @type {Tool[]} */
 const TOOLS = ["discard", "place", "highlight"];
+
+/** @type {(how: "right" | "part" | "shown", step: Step) => Result} */
+const answerOf = (how, step) => ({ title: say(`practice.${how}`), text: step.text, step });
+
+/**
+ * @param {{claim: Claim, untrue: boolean}} fault
+ * @returns {Result}
+ */
+function refusalOf({ claim, untrue }) {
+  const { cell, digit } = parsePlacement(claim.at);
+  const id = untrue ? `practice.false.${claim.as}` : "practice.other";
+  return {
+    title: say("practice.wrong"),
+    text: say(id, { cell, digit: symbolOf(digit) }),
+    bad: true,
+  };
+}
 
 /** One position, in which the learner marks what a technique removes or places. */
 export class Practice {
@@ -30,9 +51,10 @@ export class Practice {
   /** @type {Tool} */
   #tool;
   #lit = 0;
-  /** @type {{title: string, text: string, bad?: boolean, step?: Step} | undefined} */
+  /** @type {Result | undefined} */
   #result;
   #checking = false;
+  #judging = new Latest();
   #engine;
   #exercise;
   #lesson;
@@ -73,7 +95,7 @@ export class Practice {
       <div class="side">
         <div class="controls">
           <button class="button primary" @click=${() => (answer ? this.#lesson.next() : this.#check())}>${say(answer ? "practice.next" : "practice.check")}</button>
-          <button class="button wide" aria-disabled=${Boolean(answer)} @click=${() => answer || this.#conclude("shown", step)}>${say("practice.reveal")}</button>
+          <button class="button wide" aria-disabled=${Boolean(answer)} @click=${() => answer || this.#show(answerOf("shown", step))}>${say("practice.reveal")}</button>
         </div>
         <div class="card panel" aria-busy=${this.#checking}>
           <div role="status" class=${bad ? "bad" : ""}><h2>${title}</h2><p class="sentence" tabindex=${text.length > 200 ? 0 : nothing}>${text}</p></div>
@@ -142,50 +164,35 @@ export class Practice {
       ...this.#claims.filter((claim) => !isReplaced(claim)),
       ...(had ? [] : [{ at, as }]),
     ];
-    this.#result = undefined;
-    this.#lesson.redraw();
+    this.#show(undefined);
   }
 
   async #check() {
-    const { signal, redraw, succeed } = this.#lesson;
-    if (this.#checking) return;
-    this.#checking = true;
-    redraw();
-    try {
-      const verdict =
-        this.#claims.length > 0 &&
-        (await judge(this.#engine, this.#exercise, this.#claims, signal));
-      if (!verdict)
-        this.#result = { title: say("practice.empty"), text: say(`practice.${this.#tool}`) };
-      else if ("step" in verdict) {
-        this.#conclude(verdict.whole ? "right" : "part", verdict.step);
-        succeed();
-      } else {
-        const { cell, digit } = parsePlacement(verdict.claim.at);
-        const id = verdict.untrue ? `practice.false.${verdict.claim.as}` : "practice.other";
-        this.#result = {
-          title: say("practice.wrong"),
-          text: say(id, { cell, digit: symbolOf(digit) }),
-          bad: true,
-        };
-      }
-    } catch (error) {
-      this.#result = {
-        title: LOOK.say("ui.error"),
-        text: /** @type {Error} */ (error).message,
-        bad: true,
-      };
+    if (this.#claims.length === 0) {
+      return this.#show({ title: say("practice.empty"), text: say(`practice.${this.#tool}`) });
     }
-    this.#checking = false;
-    redraw();
+    const signal = AbortSignal.any([this.#lesson.signal, this.#judging.start()]);
+    this.#checking = true;
+    this.#lesson.redraw();
+    try {
+      const verdict = await judge(this.#engine, this.#exercise, this.#claims, signal);
+      if (signal.aborted) return;
+      if (!("step" in verdict)) return this.#show(refusalOf(verdict));
+      this.#lesson.succeed();
+      this.#show(answerOf(verdict.whole ? "right" : "part", verdict.step));
+    } catch (error) {
+      const text = /** @type {Error} */ (error).message;
+      if (!signal.aborted) this.#show({ title: LOOK.say("ui.error"), text, bad: true });
+    }
   }
 
   /**
-   * @param {"right" | "part" | "shown"} how
-   * @param {Step} step
+   * Whatever is shown, a verdict that is still to come is no longer wanted.
+   * @param {Result | undefined} result
    */
-  #conclude(how, step) {
-    this.#result = { title: say(`practice.${how}`), text: step.text, step };
+  #show(result) {
+    this.#judging.cancel();
+    [this.#result, this.#checking] = [result, false];
     this.#lesson.redraw();
   }
 

@@ -1,15 +1,6 @@
-import { announce } from "./header.js";
-import { say } from "./words.js";
+import { onceLoaded } from "./notices.js";
 
 /** @import { SavedGame } from "./games.js" */
-
-/**
- * Loads code on first use, and says so if that fails.
- * @template T
- * @param {Promise<T>} loading
- * @param {(module: T) => unknown} use
- */
-export const onceLoaded = (loading, use) => loading.then(use, () => announce(say("load.failed")));
 
 /**
  * The ways to bring a puzzle: a dialog, and pasting or dropping it anywhere on the page.

@@ -1,7 +1,7 @@
 // The page's address. docs/page.md describes the format; every version of it must open for ever.
 
 /** @import { Bookmark } from "../elements/walk/bookmark.js" */
-/** @import { Position } from "../engine/types.js" */
+/** @import { Position, PuzzleRecord } from "../engine/types.js" */
 
 /**
  * @typedef {object} Link
@@ -94,6 +94,32 @@ export const startOf = ({ puzzle, layout, regions, clues, work }) =>
  * @param {Link} link
  */
 export const inputOf = (link) => (link.work || link.clues ? startOf(link) : link.puzzle);
+
+/**
+ * A link to a record's puzzle. A plain layout's name is its size, which the line says already.
+ * @param {PuzzleRecord} record
+ * @returns {Link}
+ */
+export const linkTo = ({ puzzle, layout, regions }) => ({
+  puzzle,
+  layout: /^\d/.test(layout) ? undefined : layout,
+  regions,
+});
+
+/**
+ * The properties that make a <sudoku-stepper> show a link.
+ * @param {Link} link
+ */
+export const propertiesOf = (link) => ({
+  puzzle: inputOf(link),
+  layout: link.layout,
+  regions: link.regions,
+  bookmark: link.bookmark,
+  techniques: link.techniques,
+  uniqueness: link.uniqueness !== false,
+  trim: Boolean(link.trim),
+  playable: Boolean(link.play),
+});
 
 /**
  * Whatever else is wrong with a link, its puzzle is kept.

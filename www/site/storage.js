@@ -1,17 +1,23 @@
 // The browser's storage, which may be blocked, full or damaged. Each of those is said once, and the
 // page carries on.
 
-import { announce } from "./header.js";
-import { say } from "./words.js";
-
 /** @typedef {"localStorage" | "sessionStorage"} Area */
+/** @typedef {"blocked" | "full" | "damaged"} Trouble */
 
 const VERSION = 1;
+/** @type {Set<Trouble>} */
 const said = new Set();
+/** @type {((trouble: Trouble) => void) | undefined} */
+let tell;
 
-/** @param {"blocked" | "full" | "damaged"} trouble */
+/** @param {(trouble: Trouble) => void} listener */
+export function onTrouble(listener) {
+  tell = listener;
+}
+
+/** @param {Trouble} trouble */
 export function complain(trouble) {
-  if (!said.has(trouble)) announce(say(`storage.${trouble}`));
+  if (!said.has(trouble)) tell?.(trouble);
   said.add(trouble);
 }
 

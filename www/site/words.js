@@ -22,6 +22,7 @@ export const siteWords = {
   "cross.play": "Take over from this step",
   "cross.watch": "Watch the steps from my position",
   examples: "Examples",
+  "example.small": "4×4",
   "example.easy": "Singles",
   "example.medium": "Patterns",
   "example.hard": "Chains",

@@ -1,7 +1,7 @@
 import { html } from "lit";
 import { drawLayoutMenu, drawMenu, messageOf, openDialog } from "../../site/dialogs/dialog.js";
 import { say } from "../../site/dialogs/words.js";
-import { writeLink } from "../../site/link.js";
+import { linkTo, writeLink } from "../../site/link.js";
 
 /** @import { Page } from "../main.js" */
 
@@ -30,12 +30,11 @@ export async function open({ engine, take }) {
     fault = "";
     draw({ elapsed: 0 });
     try {
-      const { level, technique, layout: asked } = order;
+      const { level, technique, layout } = order;
       const wanted = technique ? { technique } : { level };
-      const made = await engine.generate({ ...wanted, layout: asked, signal });
+      const made = await engine.generate({ ...wanted, layout, signal });
       dialog.close();
-      const layout = /^\d/.test(made.layout) ? undefined : made.layout;
-      take(writeLink({ puzzle: made.puzzle, layout, regions: made.regions }));
+      take(writeLink(linkTo(made)));
     } catch (error) {
       if (!signal.aborted) fault = messageOf(error);
     }

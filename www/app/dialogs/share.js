@@ -1,6 +1,7 @@
 import { html } from "lit";
 import { drawMenu, messageOf, openDialog } from "../../site/dialogs/dialog.js";
 import { say } from "../../site/dialogs/words.js";
+import { download } from "../../site/download.js";
 import { inputOf, workAt, writeLink } from "../../site/link.js";
 import { takePicture, toPng, toSvg } from "./picture.js";
 import { openWorkedSolution } from "./worked.js";
@@ -9,16 +10,6 @@ import { openWorkedSolution } from "./worked.js";
 /** @import { Page } from "../main.js" */
 
 const FORMATS = ["link", "line", "grid", "pencil-marks", "sdx", "sukaku", "csv", "json"];
-
-/**
- * @param {Blob} blob
- * @param {string} name
- */
-function download(blob, name) {
-  const href = URL.createObjectURL(blob);
-  Object.assign(document.createElement("a"), { href, download: name }).click();
-  setTimeout(() => URL.revokeObjectURL(href), 60_000);
-}
 
 /**
  * The position on show as a link, as text, or as a picture.
@@ -37,7 +28,8 @@ export function open(page) {
 
   /** @param {string} chosen */
   async function write(chosen) {
-    format = chosen;
+    [format, text] = [chosen, ""];
+    draw();
     const link = await page.here();
     const { layout, regions, bookmark } = link;
     const input = inputOf({
@@ -67,7 +59,7 @@ export function open(page) {
   async function save(kind) {
     const picture = takePicture(/** @type {ShadowRoot} */ (stepper.shadowRoot));
     if (!picture) return say("share.no-board");
-    download(kind === "svg" ? toSvg(picture) : await toPng(picture), `sudoku.${kind}`);
+    download(`sudoku.${kind}`, kind === "svg" ? toSvg(picture) : await toPng(picture));
     return undefined;
   }
 

@@ -5,8 +5,10 @@ import { Plan } from "../../board/plan.js";
 import { unmarked } from "../../board/position.js";
 import { messageOf, openDialog } from "../../site/dialogs/dialog.js";
 import { say } from "../../site/dialogs/words.js";
-import { LOOK } from "../../site/figure.js";
+import "../../site/figure.js";
+import { optionsOf } from "../../elements/base.js";
 import { inputOf } from "../../site/link.js";
+import { LOOK } from "../../site/look.js";
 
 /** @import { Stepper } from "../../engine/stepper.js" */
 /** @import { Position, Step } from "../../engine/types.js" */
@@ -40,9 +42,12 @@ export async function openWorkedSolution({ engine, link }) {
   };
   draw(say("working"));
   try {
-    const { layout, regions, uniqueness, trim } = link;
-    const techniques = link.techniques?.split(/[\s,]+/);
-    const options = { layout, regions, techniques, uniqueness, trim, signal: dialog.signal };
+    const { layout, regions, techniques, uniqueness, trim } = link;
+    const options = {
+      ...optionsOf({ layout, regions, techniques, uniqueness }),
+      trim,
+      signal: dialog.signal,
+    };
     const stepper = await engine.stepper(inputOf(link), options);
     dialog.signal.addEventListener("abort", () => stepper.close());
     const bare = unmarked(stepper.start.filled);

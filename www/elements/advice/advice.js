@@ -4,7 +4,7 @@ import { parseCell, parsePlacement } from "../../board/notation.js";
 import { Walk } from "../walk/walk.js";
 
 /** @import { EngineError } from "../../engine/index.js" */
-/** @import { Input, Options, Step } from "../../engine/types.js" */
+/** @import { Input, Opening, Options, Step } from "../../engine/types.js" */
 /** @import { Owner } from "../walk/panel.js" */
 
 /** The stages of a hint, in order. After the last, it is applied. */
@@ -197,7 +197,7 @@ export class Advice {
     this.walk?.close();
   }
 
-  /** @param {Options} opening */
+  /** @param {Opening} opening */
   #open(opening) {
     if (this.#lifetime.signal.aborted) return;
     this.walk?.close();

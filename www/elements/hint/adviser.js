@@ -9,6 +9,7 @@ import { adviceScene, drawAdviceCard, drawHintButtons, playLook } from "../advic
 import { emitFrom, optionsOf } from "../base.js";
 import { createViewer } from "../walk/panel.js";
 import { drawStage, sceneOf } from "../walk/stage.js";
+import { followCells } from "./following.js";
 import { drawOverlay, fitOverlay } from "./overlay.js";
 import { findCells, readCells } from "./site-grid.js";
 
@@ -32,8 +33,8 @@ export class Adviser {
   /** The position and options that the advice is about, for telling when they change. */
   #subject = "";
   #marked = false;
-  /** Aborts when the advice goes. */
-  #watching = new AbortController();
+  /** @type {(() => void) | undefined} stops following the site's grid */
+  #unfollow;
   #viewer = createViewer(() => this.#host.requestUpdate());
   #asCover = false;
 
@@ -56,7 +57,7 @@ export class Adviser {
   }
 
   dismiss() {
-    this.#watching.abort();
+    this.#unfollow?.();
     this.advice?.close();
     this.advice = undefined;
     this.#cells = [];
@@ -175,7 +176,13 @@ export class Adviser {
       },
     });
     this.advice = advice;
-    this.#watch();
+    if (cells.length > 0) {
+      this.#unfollow = followCells(
+        cells,
+        () => this.#onGridChange(),
+        () => this.placeOverlay(),
+      );
+    }
     if (input) return advice.hint();
     const { say } = this.#panel().look;
     const selectors = [host.grid, host.givens, host.pencil].filter(Boolean).join(" ; ");
@@ -183,40 +190,12 @@ export class Adviser {
     advice.fail(new EngineError({ kind: "usage", message }));
   }
 
-  /** Follows the site's grid for as long as the advice is on show. */
-  #watch() {
-    if (this.#cells.length === 0) return;
-    this.#watching = new AbortController();
-    const { signal } = this.#watching;
-    const follow = () => {
-      const { cells, subject } = this.#read();
-      if (subject !== this.#subject) return this.dismiss();
-      // A framework may have drawn the same position with new elements.
-      this.#cells = cells;
-      this.placeOverlay();
-    };
-    const root = this.#host.getRootNode();
-    let holder = this.#cells[0].element;
-    while (holder.parentElement && !this.#cells.every(({ element }) => holder.contains(element))) {
-      holder = holder.parentElement;
-    }
-    const changes = new MutationObserver(follow);
-    changes.observe(holder, {
-      subtree: true,
-      childList: true,
-      characterData: true,
-      attributes: true,
-    });
-    const sizes = new ResizeObserver(() => this.placeOverlay());
-    for (const element of [holder, document.documentElement]) sizes.observe(element);
-    root.addEventListener("input", follow, { signal });
-    for (const target of [root, window]) {
-      target.addEventListener("scroll", () => this.placeOverlay(), { signal, capture: true });
-    }
-    signal.addEventListener("abort", () => {
-      changes.disconnect();
-      sizes.disconnect();
-    });
+  #onGridChange() {
+    const { cells, subject } = this.#read();
+    if (subject !== this.#subject) return this.dismiss();
+    // A framework may have drawn the same position with new elements.
+    this.#cells = cells;
+    this.placeOverlay();
   }
 
   /** @param {Advice} advice */

@@ -17,8 +17,7 @@ import { digitsOf } from "../../board/position.js";
  */
 
 /** @type {(a: Position, b: Position) => boolean} */
-export const samePosition = (a, b) =>
-  a.filled === b.filled && a.candidates.join() === b.candidates.join();
+const samePosition = (a, b) => a.filled === b.filled && a.candidates.join() === b.candidates.join();
 
 /**
  * Opens a puzzle at a bookmark: in the walk from the givens if that passes through it, and
@@ -52,8 +51,9 @@ export async function resume(engine, input, options, { step, path = [], position
     entered: position.filled,
     candidates: Object.fromEntries(marked),
   };
+  const opening = { ...options, first: technique };
   return {
-    stepper: await engine.stepper(from, { ...options, first: technique }),
+    stepper: await engine.stepper(from, opening),
     cursor: { number: Math.min(step, 1), path },
   };
 }

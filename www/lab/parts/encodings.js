@@ -1,6 +1,7 @@
 import { html, nothing } from "lit";
 import { unmarked } from "../../board/position.js";
-import { download, drawButton, drawChoice, drawText, grouped, Part } from "../part.js";
+import { download } from "../../site/download.js";
+import { drawButton, drawChoice, drawText, grouped, Part } from "../part.js";
 import { drawEncoding, drawExclusion, ENCODING_IDS, ENCODINGS } from "./formula.js";
 
 /** @import { SatRun } from "../engine.js" */

@@ -1,5 +1,6 @@
 import { html, nothing } from "lit";
-import { download, drawButton, drawFacts, grouped, Part } from "../part.js";
+import { download } from "../../site/download.js";
+import { drawButton, drawFacts, grouped, Part } from "../part.js";
 
 /** @import { Refutation } from "../engine.js" */
 

@@ -84,7 +84,7 @@ async function submit(input) {
   try {
     const found = await engine.read(input, { ...shape(), signal });
     if (found.every(({ puzzle }) => !puzzle)) return refuse(found[0].error);
-    if (found.length === 1) return await choose(found[0]);
+    if (found.length === 1) return choose(found[0]);
     collection = found;
     openCollection(engine, collection, choose);
   } catch (error) {
@@ -94,9 +94,14 @@ async function submit(input) {
 
 /** @param {Found} found */
 async function choose(found) {
-  const link = await engine.write(/** @type {Input} */ (found), { to: "link" });
-  dialog?.close();
-  receiver.accept(link);
+  const signal = reading.start();
+  try {
+    const link = await engine.write(/** @type {Input} */ (found), { to: "link", signal });
+    dialog?.close();
+    receiver.accept(link);
+  } catch (error) {
+    if (!signal.aborted) open(receiver, messageOf(error));
+  }
 }
 
 /**

@@ -3,8 +3,9 @@ import { drawGrid, focusCell } from "../../board/grid.js";
 import { NO_MARKS } from "../../board/marks.js";
 import { digitOfKey, drawPad } from "../../board/pad.js";
 import { unmarked, withDigit } from "../../board/position.js";
+import "../figure.js";
 import { Latest } from "../../engine/signals.js";
-import { LOOK } from "../figure.js";
+import { LOOK } from "../look.js";
 import { say } from "./words.js";
 
 /** @import { SudokuEngine } from "../../engine/index.js" */

@@ -1,0 +1,41 @@
+/** @import { SiteCell } from "./site-grid.js" */
+
+/** A script that sets a field's value causes no event, so the cells are also read this often, in milliseconds. */
+const INTERVAL = 250;
+
+/**
+ * Follows a site's grid.
+ * @param {SiteCell[]} cells
+ * @param {() => void} changed told whenever what is in it may have changed
+ * @param {() => void} moved
+ * @returns {() => void} stops
+ */
+export function followCells(cells, changed, moved) {
+  let holder = cells[0].element;
+  while (holder.parentElement && !cells.every(({ element }) => holder.contains(element))) {
+    holder = holder.parentElement;
+  }
+  const changes = new MutationObserver(changed);
+  changes.observe(holder, {
+    subtree: true,
+    childList: true,
+    characterData: true,
+    attributes: true,
+  });
+  const sizes = new ResizeObserver(moved);
+  for (const element of [holder, document.documentElement]) sizes.observe(element);
+  const timer = setInterval(changed, INTERVAL);
+
+  const listening = new AbortController();
+  const { signal } = listening;
+  const root = holder.getRootNode();
+  root.addEventListener("input", changed, { signal });
+  for (const target of [root, window])
+    target.addEventListener("scroll", moved, { signal, capture: true });
+  return () => {
+    changes.disconnect();
+    sizes.disconnect();
+    clearInterval(timer);
+    listening.abort();
+  };
+}
