@@ -25,7 +25,7 @@ export const NO_MARKS = { cells: [], placements: [], rules: [], links: [], beams
  * @param {Iterable<string>} names
  * @param {R} role
  */
-const tagged = (names, role) => [...new Set(names)].map((at) => ({ at, role }));
+export const tagged = (names, role) => [...new Set(names)].map((at) => ({ at, role }));
 
 /**
  * One chip a Placement, in its most telling role. Whatever the role, a discarded one is struck.

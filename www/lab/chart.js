@@ -1,6 +1,7 @@
 // Line charts, as SVG.
 
 import { html, svg } from "lit";
+import { say } from "./words.js";
 
 /**
  * @typedef {object} Series
@@ -65,7 +66,7 @@ export function drawChart(series, axes) {
   const way = (/** @type {Series} */ line) =>
     line.points.map(([across, up]) => `${x(across)},${y(level(up))}`).join(" ");
   return html`<figure class="chart">
-    <svg viewBox="0 0 ${WIDTH} ${HEIGHT}" role="img" aria-label="${axes.y} against ${axes.x.toLowerCase()}">
+    <svg viewBox="0 0 ${WIDTH} ${HEIGHT}" role="img" aria-label=${say("chart", { x: axes.x, y: axes.y })}>
       <text class="start" x="0" y="12">${axes.y}</text>
       ${ys.map(rule)}
       ${xs.map((tick) => svg`<text x=${x(tick)} y=${HEIGHT - BOTTOM + 16}>${short.format(tick)}</text>`)}

@@ -19,11 +19,12 @@ import { Evolve } from "./parts/evolve.js";
 import { Hardness } from "./parts/hardness.js";
 import { Refute } from "./parts/refute.js";
 import { labStyles } from "./styles.js";
+import { say } from "./words.js";
 
 /** @import { Subject } from "./engine.js" */
 /** @import { Bench, Part } from "./part.js" */
 
-/** The parts, by their names in the address. */
+/** The parts, by their names in the address, which begin the ids of their words too. */
 const PARTS = {
   sat: Encodings,
   dpll: Dpll,
@@ -97,11 +98,11 @@ export class SudokuLab extends LitElement {
     const part = this.#parts.get(this.partName);
     const waiting = this.#fault
       ? html`<p role="alert">${this.#fault}</p>`
-      : html`<p class="note">Opening the Lab…</p>`;
-    return html`<div class="top"><nav aria-label="Parts of the Lab">
-        ${Object.entries(PARTS).map(
-          ([name, { tab }]) =>
-            html`<a href=${addressOf(this.subject, name)} aria-current=${name === this.partName ? "page" : nothing}>${tab}</a>`,
+      : html`<p class="note">${say("opening")}</p>`;
+    return html`<div class="top"><nav aria-label=${say("parts")}>
+        ${Object.keys(PARTS).map(
+          (name) =>
+            html`<a href=${addressOf(this.subject, name)} aria-current=${name === this.partName ? "page" : nothing}>${say(name)}</a>`,
         )}
       </nav><slot></slot></div>
       ${part ? this.#drawBench(part) : waiting}`;
@@ -110,18 +111,13 @@ export class SudokuLab extends LitElement {
   /** @param {Part} part */
   #drawBench(part) {
     const { geometry, givens, position: start } = part.bench.specimen;
-    const {
-      position = start,
-      marks,
-      caption = "Each dot is a digit that the cell could hold.",
-    } = part.picture();
-    const { title, about } = PARTS[this.partName];
+    const { position = start, marks, caption = say("board") } = part.picture();
     return html`<div class="bench">
       <figure class="grid">
         ${drawBoard({ geometry, givens, position, marks: { ...NO_MARKS, ...marks } }, { ...LOOK, numerals: false })}
         <figcaption>${caption}</figcaption>
       </figure>
-      <section class="panel"><h2>${title}</h2><p class="about">${about}</p>${keyed(part, part.draw())}</section>
+      <section class="panel"><h2>${say(`${this.partName}.title`)}</h2><p class="about">${say(`${this.partName}.about`)}</p>${keyed(part, part.draw())}</section>
     </div>`;
   }
 }

@@ -1,8 +1,8 @@
-// What all parts of the Lab share: settings, one job at a time, and the controls for both.
+// What all parts of the Lab share: one job at a time, with its progress and its fault.
 
 import { html, nothing } from "lit";
-import { live } from "lit/directives/live.js";
 import { ask } from "./engine.js";
+import { say } from "./words.js";
 
 /** @import { Marks } from "../board/marks.js" */
 /** @import { Position } from "../engine/types.js" */
@@ -19,18 +19,6 @@ import { ask } from "./engine.js";
 
 /** @typedef {{position?: Position, marks?: Partial<Marks>, caption?: string}} Picture */
 /** @typedef {(experiment: Experiment, watch?: (soFar: any) => void) => Promise<any>} Ask */
-
-export const MOST_SEED = 2 ** 32 - 1;
-
-/** @param {number} number */
-export const grouped = (number) => number.toLocaleString("en");
-
-/** @param {number} share */
-export const percent = (share) => `${(100 * share).toFixed(1)}%`;
-
-/** @param {[label: string, value: string | number][]} facts */
-export const drawFacts = (facts) =>
-  html`<dl class="facts">${facts.map(([label, value]) => html`<div><dt>${label}</dt><dd>${value}</dd></div>`)}</dl>`;
 
 export class Part {
   /** @type {AbortController | undefined} */
@@ -87,8 +75,14 @@ export class Part {
   }
 
   cancel() {
-    if (this.#job) this.notice = "Cancelled.";
+    if (this.#job) this.notice = say("job.cancelled");
     this.#job?.abort();
+  }
+
+  /** Cancels the job with no notice, since what it was about has changed. */
+  drop() {
+    this.#job?.abort();
+    [this.notice, this.fault] = ["", ""];
   }
 
   get busy() {
@@ -101,8 +95,8 @@ export class Part {
         ${
           this.busy
             ? html`<div class="running">
-                <progress aria-label="Progress" value=${this.progress ?? nothing}></progress>
-                <button type="button" class="button small" @click=${() => this.cancel()}>Cancel</button>
+                <progress aria-label=${say("job.progress")} value=${this.progress ?? nothing}></progress>
+                <button type="button" class="button small" @click=${() => this.cancel()}>${say("job.cancel")}</button>
               </div>`
             : nothing
         }
@@ -127,69 +121,4 @@ export class Part {
       ${fields}<button class="button primary">${label}</button>${more}
     </form>`;
   }
-}
-
-/**
- * @param {string} label
- * @param {() => unknown} act
- */
-export const drawButton = (label, act) =>
-  html`<button type="button" class="button" @click=${act}>${label}</button>`;
-
-/**
- * @template {string} K
- * @param {string} label
- * @param {Record<K, number>} settings
- * @param {K} key
- * @param {[least: number, most: number]} range
- */
-export function drawNumber(label, settings, key, [least, most]) {
-  const change = (/** @type {{target: HTMLInputElement}} */ { target }) => {
-    if (target.validity.valid) settings[key] = target.valueAsNumber;
-  };
-  return html`<label class="field">${label}
-    <input type="number" required min=${least} max=${most} value=${settings[key]} @input=${change} />
-  </label>`;
-}
-
-/**
- * @template {string} V
- * @param {string} label
- * @param {Record<V, string>} options each value's name
- * @param {V} chosen
- * @param {(value: V) => void} choose
- */
-export function drawChoice(label, options, chosen, choose) {
-  const change = (/** @type {{target: {value: V}}} */ { target }) => choose(target.value);
-  return html`<label class="field">${label}
-    <select @change=${change}>
-      ${Object.entries(options).map(
-        ([value, name]) =>
-          html`<option value=${value} .selected=${live(value === chosen)}>${name}</option>`,
-      )}
-    </select>
-  </label>`;
-}
-
-/**
- * @param {string} label
- * @param {boolean} checked
- * @param {(checked: boolean) => void} check
- */
-export function drawSwitch(label, checked, check) {
-  const change = (/** @type {{target: HTMLInputElement}} */ { target }) => check(target.checked);
-  return html`<label class="switch"><input type="checkbox" .checked=${live(checked)} @change=${change} />${label}</label>`;
-}
-
-/**
- * @param {string} label
- * @param {string} text
- * @param {(text: string) => void} edit
- * @param {number} rows
- */
-export function drawText(label, text, edit, rows) {
-  const input = (/** @type {{target: HTMLTextAreaElement}} */ { target }) => edit(target.value);
-  return html`<label class="field wide">${label}
-    <textarea rows=${rows} wrap="off" spellcheck="false" autocapitalize="off" .value=${text} @input=${input}></textarea>
-  </label>`;
 }

@@ -1,22 +1,19 @@
 import { html } from "lit";
 import { unmarked } from "../../board/position.js";
 import { drawChart } from "../chart.js";
-import { drawChoice, drawNumber, grouped, MOST_SEED, Part } from "../part.js";
+import { drawChoice, drawNumber, drawSeed } from "../controls.js";
+import { Part } from "../part.js";
+import { grouped, say } from "../words.js";
 
 /** @import { Descent } from "../engine.js" */
 /** @import { Picture } from "../part.js" */
 
-/** @type {Record<Descent["method"], string>} */
-const METHODS = { anneal: "Annealing", climb: "Hill climbing" };
+/** @type {Descent["method"][]} */
+const METHODS = ["anneal", "climb"];
+/** @param {Descent["method"]} method */
+const nameOf = (method) => say(`anneal.method.${method}`);
 
 export class Anneal extends Part {
-  static tab = "Annealing";
-  static title = "Guess it all, then repair it";
-  static about =
-    `Fill each box with its missing digits, then swap two at a time. Hill climbing keeps a swap
-    unless it adds conflicts, and so gets stuck. Annealing sometimes keeps a bad swap, less often as the
-    grid cools, and reheats if that fails. Run both to compare them.`;
-
   settings = { millions: 20, seed: 1 };
   /** @type {Descent["method"]} */
   method = "anneal";
@@ -33,6 +30,7 @@ export class Anneal extends Part {
     };
     return this.run(async (ask) => {
       this.latest = undefined;
+      delete this.runs[method];
       show(await ask({ task: "anneal", method, swaps, seed: settings.seed }, show));
     });
   }
@@ -44,27 +42,30 @@ export class Anneal extends Part {
     return {
       position: unmarked(grid),
       marks: { cells: cells.map((at) => ({ at, role: "fault" })) },
-      caption: solved ? "No conflict is left." : "Red cells are in conflict.",
+      caption: solved ? say("anneal.caption.solved") : say("anneal.caption"),
     };
   }
 
   draw() {
-    const fields = html`${drawChoice("Method", METHODS, this.method, (method) => Object.assign(this, { method }))}
-      ${drawNumber("Million swaps", this.settings, "millions", [1, 4000])}
-      ${drawNumber("Seed", this.settings, "seed", [0, MOST_SEED])}`;
+    const fields = html`${drawChoice(say("anneal.method"), METHODS, this.method, (method) => Object.assign(this, { method }), nameOf)}
+      ${drawNumber(say("anneal.millions"), this.settings, "millions", [1, 4000])}
+      ${drawSeed(this.settings)}`;
     const series = Object.values(this.runs).map(({ method, history }) => ({
-      name: METHODS[method],
+      name: nameOf(method),
       points: history,
     }));
-    return html`${this.drawForm(fields, "Run", () => this.descend())}
+    return html`${this.drawForm(fields, say("anneal.run"), () => this.descend())}
       ${this.drawJob()}
-      ${series.length > 0 ? drawChart(series, { x: "Swaps tried", y: "Conflicts", fromZero: true }) : ""}
+      ${series.length > 0 ? drawChart(series, { x: say("anneal.x"), y: say("conflicts"), fromZero: true }) : ""}
       <p role="status">${this.latest && !this.busy ? describe(this.latest) : ""}</p>`;
   }
 }
 
 /** @param {Descent} run */
 function describe({ solved, swaps, conflicts, fewest }) {
-  if (solved) return `Solved after ${grouped(swaps)} swaps.`;
-  return `Not solved after ${grouped(swaps)} swaps. Conflicts left: ${conflicts}. Fewest on the way: ${fewest}.`;
+  return say(solved ? "anneal.solved" : "anneal.unsolved", {
+    swaps: grouped(swaps),
+    conflicts,
+    fewest,
+  });
 }

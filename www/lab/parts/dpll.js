@@ -1,6 +1,8 @@
 import { html, nothing, svg } from "lit";
-import { icon } from "../../style/icons.js";
-import { drawButton, drawFacts, grouped, Part } from "../part.js";
+import { tagged } from "../../board/marks.js";
+import { drawButton, drawFacts } from "../controls.js";
+import { SteppingPart } from "../stepping.js";
+import { grouped, say } from "../words.js";
 import { drawEncoding, drawExclusion } from "./formula.js";
 
 /** @import { Snapshot } from "../engine.js" */
@@ -8,20 +10,10 @@ import { drawEncoding, drawExclusion } from "./formula.js";
 
 const [INDENT, ROW] = [16, 22];
 const MOST_LITERALS = 12;
-const END = 2 ** 31;
 
-export class Dpll extends Part {
-  static tab = "DPLL";
-  static title = "A SAT search, one event at a time";
-  static about =
-    `DPLL has one deduction: when all but one of a clause’s literals are false, the last
-    is true. When that runs dry it decides something, and when a clause fails it takes back its latest
-    decision and tries the opposite. “Skip ahead” goes past propagations.`;
-
+export class Dpll extends SteppingPart {
   /** @type {Snapshot | undefined} */
   now;
-  /** The event that was last asked for, so that quick presses add up. */
-  wanted = 0;
   /** The formula that `now` is about. */
   formula = "";
 
@@ -35,54 +27,38 @@ export class Dpll extends Part {
    */
   goTo(index, skip = false) {
     const { formula } = this.bench.shared;
-    if (this.formula !== JSON.stringify(formula)) this.now = undefined;
+    if (this.formula !== JSON.stringify(formula)) [this.now, this.reached] = [undefined, 0];
     this.formula = JSON.stringify(formula);
-    this.wanted = Math.max(0, index);
-    return this.run(async (ask) => {
-      this.now = await ask({ task: "dpll", formula, index: this.wanted, skip });
-      this.wanted = this.now?.moment.index ?? 0;
+    return this.travel(index, async (ask, index) => {
+      /** @type {Snapshot} */
+      const now = await ask({ task: "dpll", formula, index, skip });
+      this.now = now;
+      return now.moment.index;
     });
-  }
-
-  cancel() {
-    super.cancel();
-    this.wanted = this.now?.moment.index ?? 0;
   }
 
   /** @returns {Picture} */
   picture() {
     if (!this.now) return {};
     const { moment, position, subject, grounds } = this.now;
-    const isFalse = (/** @type {string} */ at) => moment.clause.includes(at);
+    const others = grounds.cells.filter((at) => !subject.cells.includes(at));
     const ruledOut = moment.literal?.includes("<>");
     const failing = moment.event === "conflict";
     return {
       position,
-      caption: failing
-        ? "The red cells break a clause."
-        : "Amber: what changes. Blue: the rest of its clause.",
+      caption: failing ? say("dpll.caption.conflict") : say("dpll.caption"),
       marks: {
         broken: failing || moment.event === "unsatisfiable",
         cells: [
-          ...grounds.cells
-            .filter((at) => !subject.cells.includes(at))
-            .map((at) => ({
-              at,
-              role: /** @type {"fault" | "premise"} */ (failing ? "fault" : "premise"),
-            })),
-          ...subject.cells.map((at) => ({ at, role: /** @type {const} */ ("conclusion") })),
+          ...tagged(others, failing ? "fault" : "premise"),
+          ...tagged(subject.cells, "conclusion"),
         ],
         placements: [
-          ...grounds.placements.map((at) => ({
-            at,
-            role: /** @type {const} */ ("premise"),
-            struck: isFalse(at),
+          ...tagged(grounds.placements, "premise").map((chip) => ({
+            ...chip,
+            struck: moment.clause.includes(chip.at),
           })),
-          ...subject.placements.map((at) => ({
-            at,
-            role: /** @type {"discard" | "place"} */ (ruledOut ? "discard" : "place"),
-            struck: ruledOut,
-          })),
+          ...tagged(subject.placements, ruledOut ? "discard" : "place"),
         ],
       },
     };
@@ -91,17 +67,11 @@ export class Dpll extends Part {
   draw() {
     const { formula } = this.bench.shared;
     const restart = () => this.goTo(0);
-    /** @type {(label: string, name: "first" | "previous" | "last", index: () => number) => unknown} */
-    const jump = (label, name, index) =>
-      html`<button class="button" aria-label=${label} title=${label} @click=${() => this.goTo(index())}>${icon(name)}</button>`;
     return html`<div class="row">${drawEncoding(formula, restart)}${drawExclusion(formula, restart)}</div>
-      <div class="row">
-        ${jump("Start again", "first", () => 0)}
-        ${jump("Previous step", "previous", () => this.wanted - 1)}
-        <button class="button primary" @click=${() => this.goTo(this.wanted + 1)}>Next step</button>
-        ${drawButton("Skip ahead", () => this.goTo(this.wanted + 1, true))}
-        ${jump("Run to the end", "last", () => END)}
-      </div>
+      ${this.drawMoves(
+        "dpll",
+        drawButton(say("dpll.skip"), () => this.goTo(this.wanted + 1, true)),
+      )}
       ${this.drawJob()}
       ${this.now ? this.drawMoment(this.now) : nothing}`;
   }
@@ -114,13 +84,13 @@ export class Dpll extends Part {
     const more = moment.clause.length - shown.length;
     return html`<div class="event" data-event=${moment.event}>
         <p role="status">${moment.text}</p>
-        <p class="clause">${shown.map((name, index) => html`${index > 0 ? " or " : ""}${literal(name)}`)}${more > 0 ? ` or ${more} more` : ""}</p>
+        <p class="clause">${shown.map((name, index) => html`${index > 0 ? say("dpll.or") : ""}${literal(name)}`)}${more > 0 ? say("dpll.more", { count: more }) : ""}</p>
       </div>
       ${drawFacts([
-        ["Events", grouped(moment.index)],
-        ["Decisions", grouped(decisions)],
-        ["Conflicts", grouped(conflicts)],
-        ["Depth", moment.depth],
+        ["dpll.events", grouped(moment.index)],
+        ["decisions", grouped(decisions)],
+        ["conflicts", grouped(conflicts)],
+        ["dpll.depth", moment.depth],
       ])}
       ${tree.length > 0 ? drawTree(tree, hidden, (index) => this.goTo(index)) : nothing}`;
   }
@@ -145,9 +115,9 @@ function drawTree(tree, hidden, goTo) {
   const path = tree.filter(({ failed }) => !failed).map(({ literal }) => literal);
   return html`<div class="tree" tabindex="0">
     <svg width=${width} height=${(tree.length + 1) * ROW} role="img"
-      aria-label="The tree of decisions. In force: ${path.join(", ") || "none"}.">
+      aria-label=${say(path.length > 0 ? "dpll.tree" : "dpll.tree.none", { path: path.join(", ") })}>
       <circle cx="6" cy=${ROW / 2} r="4" />
-      <text class="start" x="15" y=${ROW / 2 + 4}>the clues${hidden > 0 ? ` (${grouped(hidden)} failed branches not shown)` : ""}</text>
+      <text class="start" x="15" y=${ROW / 2 + 4}>${say(hidden > 0 ? "dpll.root.hidden" : "dpll.root", { hidden: grouped(hidden) })}</text>
       ${branches}
     </svg>
   </div>`;

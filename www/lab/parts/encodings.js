@@ -1,22 +1,18 @@
 import { html, nothing } from "lit";
 import { unmarked } from "../../board/position.js";
 import { download } from "../../site/download.js";
-import { drawButton, drawChoice, drawText, grouped, Part } from "../part.js";
-import { drawEncoding, drawExclusion, ENCODING_IDS, ENCODINGS } from "./formula.js";
+import { drawButton, drawChoice, drawHeadings, drawText } from "../controls.js";
+import { Part } from "../part.js";
+import { grouped, say } from "../words.js";
+import { drawEncoding, drawExclusion, ENCODINGS } from "./formula.js";
 
 /** @import { SatRun } from "../engine.js" */
 
-const SOLVERS = { cdcl: "CDCL (batsat)", dpll: "DPLL" };
-const ANSWERS = { satisfiable: "solved", unsatisfiable: "no model", unknown: "gave up" };
+const SOLVERS = /** @type {const} */ (["cdcl", "dpll"]);
+const COLUMNS = ["encoding", "sat.variables", "clauses", "decisions", "sat.time", "sat.answer"];
 
 export class Encodings extends Part {
-  static tab = "SAT";
-  static title = "Eight ways to write it as clauses";
-  static about = `A SAT solver knows nothing of Sudoku. It gets true-or-false variables, and clauses
-    such as “not 5 here, or not 5 there”. All eight encodings have the same solutions, but clauses that
-    look redundant can save a lot of guessing. Forbid the solution, and “no model” proves that it is the only one.`;
-
-  /** @type {keyof typeof SOLVERS} */
+  /** @type {(typeof SOLVERS)[number]} */
   solver = "cdcl";
   /** @type {SatRun[]} */
   runs = [];
@@ -24,12 +20,25 @@ export class Encodings extends Part {
   /** @type {string | undefined} */
   grid;
 
+  /** The settings that the results are about. */
+  #about = "";
+
+  /** Results go when their settings change, here or in another part. */
+  enter() {
+    const { exclude, added } = this.bench.shared.formula;
+    const about = JSON.stringify([this.solver, exclude, added]);
+    if (about === this.#about) return;
+    this.drop();
+    [this.#about, this.runs, this.grid] = [about, [], undefined];
+    this.bench.redraw();
+  }
+
   compare() {
     const [formula, { solver }] = [{ ...this.bench.shared.formula }, this];
     return this.run(async (ask) => {
       [this.runs, this.grid] = [[], undefined];
-      for (const encoding of ENCODING_IDS) {
-        this.progress = this.runs.length / ENCODING_IDS.length;
+      for (const encoding of ENCODINGS) {
+        this.progress = this.runs.length / ENCODINGS.length;
         const run = await ask({ task: "sat", formula: { ...formula, encoding }, solver });
         this.runs.push(run);
         this.grid ??= run.grid;
@@ -52,44 +61,46 @@ export class Encodings extends Part {
         text: this.output,
       });
       this.grid = grid ?? undefined;
-      this.notice = grid ? "The model is on the grid." : "The solver says that there is no model.";
+      this.notice = grid ? say("sat.model") : say("sat.no-model");
     });
   }
 
   picture() {
-    return this.grid
-      ? { position: unmarked(this.grid), caption: "The model, read as a grid." }
-      : {};
+    return this.grid ? { position: unmarked(this.grid), caption: say("sat.caption") } : {};
   }
 
   draw() {
     const { shared, redraw } = this.bench;
-    const choose = (/** @type {keyof typeof SOLVERS} */ solver) => {
+    const choose = (/** @type {(typeof SOLVERS)[number]} */ solver) => {
       this.solver = solver;
+      this.enter();
     };
-    const fields = html`${drawChoice("Solver", SOLVERS, this.solver, choose)}${drawExclusion(shared.formula, redraw)}`;
-    return html`${this.drawForm(fields, "Compare", () => this.compare())}
+    const add = (/** @type {string} */ added) => {
+      shared.formula.added = added;
+      this.enter();
+    };
+    const fields = html`${drawChoice(say("sat.solver"), SOLVERS, this.solver, choose, (id) => say(`sat.solver.${id}`))}${drawExclusion(shared.formula, () => this.enter())}`;
+    return html`${this.drawForm(fields, say("sat.compare"), () => this.compare())}
       ${this.drawJob()}
       ${this.runs.length > 0 ? this.drawTable() : nothing}
       <details>
-        <summary>Use your own clauses or solver</summary>
-        ${drawText("Added clauses, in DIMACS", shared.formula.added, (added) => Object.assign(shared.formula, { added }), 2)}
-        <div class="row">${drawEncoding(shared.formula, redraw)}${drawButton("Download DIMACS", () => this.save())}</div>
-        <p class="note">${ENCODINGS[shared.formula.encoding]}</p>
-        ${drawText("Your solver’s output", this.output, (output) => Object.assign(this, { output }), 2)}
-        <div class="row">${drawButton("Read the model", () => this.readModel())}</div>
+        <summary>${say("sat.own")}</summary>
+        ${drawText(say("sat.added"), shared.formula.added, add, 2)}
+        <div class="row">${drawEncoding(shared.formula, redraw)}${drawButton(say("sat.download"), () => this.save())}</div>
+        <p class="note">${say(`encoding.${shared.formula.encoding}`)}</p>
+        ${drawText(say("sat.output"), this.output, (output) => Object.assign(this, { output }), 2)}
+        <div class="row">${drawButton(say("sat.read"), () => this.readModel())}</div>
       </details>`;
   }
 
   drawTable() {
     const row = (/** @type {SatRun} */ run) => html`<tr>
-      <th scope="row" title=${ENCODINGS[run.encoding]}>${run.encoding}</th>
+      <th scope="row" title=${say(`encoding.${run.encoding}`)}>${run.encoding}</th>
       <td>${grouped(run.variables)}</td><td>${grouped(run.clauses)}</td><td>${grouped(run.decisions)}</td>
-      <td>${run.milliseconds.toFixed(1)}</td><td>${ANSWERS[run.answer]}</td>
+      <td>${run.milliseconds.toFixed(1)}</td><td>${say(`sat.answer.${run.answer}`)}</td>
     </tr>`;
-    const headings = ["Encoding", "Variables", "Clauses", "Decisions", "ms", "Answer"];
     return html`<div class="scroll" tabindex="0"><table>
-      <thead><tr>${headings.map((heading) => html`<th scope="col">${heading}</th>`)}</tr></thead>
+      ${drawHeadings(COLUMNS)}
       <tbody>${this.runs.map(row)}</tbody>
     </table></div>`;
   }

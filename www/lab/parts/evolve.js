@@ -5,25 +5,17 @@ import {
   drawChoice,
   drawFacts,
   drawNumber,
+  drawSeed,
   drawSwitch,
-  MOST_SEED,
-  Part,
-  percent,
-} from "../part.js";
+} from "../controls.js";
+import { Part } from "../part.js";
+import { END } from "../stepping.js";
+import { percent, say } from "../words.js";
 
 /** @import { Evolution, Generation } from "../engine.js" */
 /** @import { Picture } from "../part.js" */
 
-const SIZES = { 4: "4×4", 9: "9×9" };
-
 export class Evolve extends Part {
-  static tab = "Evolution";
-  static title = "Let the scripts breed";
-  static about =
-    `Random cellular scripts are crossed and mutated, and those that get most cells right on
-    64 generated puzzles have most children. The score is taken on 64 others. Will they find naked singles
-    by themselves? And how far do they get without “strike”?`;
-
   settings = { size: 9, puzzles: 64, generations: 300, population: 100, strike: true, seed: 1 };
   /** @type {Evolution | undefined} */
   found;
@@ -41,25 +33,30 @@ export class Evolve extends Part {
       show(found);
       const { size, rows } = this.bench.specimen.geometry;
       if (size !== settings.size || rows !== size) return;
-      this.trial = await ask({ task: "cellular", script: found.script, updates: 2 ** 31, seed: 0 });
+      this.trial = await ask({ task: "cellular", script: found.script, updates: END, seed: 0 });
     });
   }
 
   /** @returns {Picture} */
   picture() {
-    const caption = "What the fittest script makes of this puzzle.";
+    const caption = say("evolve.caption");
     return this.trial ? { position: this.trial.position, caption } : {};
   }
 
   draw() {
     const { settings } = this;
-    const sizes = /** @type {Record<string, string>} */ (SIZES);
-    const fields = html`${drawChoice("Size", sizes, `${settings.size}`, (size) => Object.assign(settings, { size: Number(size) }))}
-      ${drawNumber("Generations", settings, "generations", [1, 10_000])}
-      ${drawNumber("Population", settings, "population", [2, 10_000])}
-      ${drawNumber("Seed", settings, "seed", [0, MOST_SEED])}
-      ${drawSwitch("Allow “strike”", settings.strike, (strike) => Object.assign(settings, { strike }))}`;
-    return html`${this.drawForm(fields, "Evolve", () => this.breed())}
+    const fields = html`${drawChoice(
+      say("evolve.size"),
+      ["4", "9"],
+      `${settings.size}`,
+      (size) => Object.assign(settings, { size: Number(size) }),
+      (size) => `${size}×${size}`,
+    )}
+      ${drawNumber(say("evolve.generations"), settings, "generations", [1, 10_000])}
+      ${drawNumber(say("evolve.population"), settings, "population", [2, 10_000])}
+      ${drawSeed(settings)}
+      ${drawSwitch(say("evolve.strike"), settings.strike, (strike) => Object.assign(settings, { strike }))}`;
+    return html`${this.drawForm(fields, say("evolve.run"), () => this.breed())}
       ${this.drawJob()}
       ${this.found && this.drawFound(this.found)}`;
   }
@@ -71,22 +68,22 @@ export class Evolve extends Part {
     /** @type {(score: number) => [number, number][]} */
     const flat = (score) => [0, unseen.length].map((generation) => [generation, 100 * score]);
     const series = [
-      { name: "Unseen", points: line(unseen) },
-      { name: "Training", points: line(training) },
-      { name: "Empty script", points: flat(empty), dashed: true },
-      { name: "Naked singles", points: flat(naked_singles), dashed: true },
+      { name: say("evolve.unseen"), points: line(unseen) },
+      { name: say("evolve.training"), points: line(training) },
+      { name: say("evolve.empty"), points: flat(empty), dashed: true },
+      { name: say("evolve.singles"), points: flat(naked_singles), dashed: true },
     ];
     const edit = () => {
       this.bench.shared.script = script;
       this.bench.visit({ part: "cellular" });
     };
-    return html`${drawChart(series, { x: "Generation", y: "Cells expected right, %" })}
+    return html`${drawChart(series, { x: say("evolve.x"), y: say("evolve.y") })}
       ${drawFacts([
-        ["Fittest", percent(unseen[unseen.length - 1])],
-        ["Empty script", percent(empty)],
-        ["Naked singles", percent(naked_singles)],
-        ["Peers struck", percent(peers_struck)],
+        ["evolve.fittest", percent(unseen[unseen.length - 1])],
+        ["evolve.empty", percent(empty)],
+        ["evolve.singles", percent(naked_singles)],
+        ["evolve.struck", percent(peers_struck)],
       ])}
-      <div class="row">${drawButton("Open the fittest in the editor", edit)}</div>`;
+      <div class="row">${drawButton(say("evolve.edit"), edit)}</div>`;
   }
 }

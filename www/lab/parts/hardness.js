@@ -1,21 +1,16 @@
 import { html, nothing } from "lit";
-import { drawButton, drawFacts, drawNumber, grouped, MOST_SEED, Part, percent } from "../part.js";
+import { drawButton, drawFacts, drawNumber, drawSeed } from "../controls.js";
+import { Part } from "../part.js";
+import { grouped, percent, say } from "../words.js";
 import { drawEncoding, drawExclusion } from "./formula.js";
 
 /** @import { Hardness as Measures, Reduction, Spread } from "../engine.js" */
 
 /** @param {Measures} measures */
 const widthOf = ({ w_hardness: width }) =>
-  typeof width === "number" ? `${width}` : `between ${width.at_least} and ${width.at_most}`;
+  typeof width === "number" ? `${width}` : say("hardness.between", { ...width });
 
 export class Hardness extends Part {
-  static tab = "Hardness";
-  static title = "How deep must the look-ahead go?";
-  static about =
-    `r(1) is unit propagation. r(k) fixes a literal whenever r(k−1) refutes its opposite.
-    On the strong encoding, p is the least k that solves the puzzle, and t the least that refutes every wrong
-    literal. w is like t, for resolution in which one parent has at most k literals.`;
-
   settings = { level: 2, count: 500, seed: 1 };
   /** @type {Measures | undefined} */
   measures;
@@ -26,6 +21,18 @@ export class Hardness extends Part {
 
   /** @type {"measure" | "reduce" | "sample"} the section that shows the job */
   section = "measure";
+
+  /** The formula that the reduction is of. */
+  #formula = "";
+
+  /** A reduction goes when its formula changes, here or in another part. */
+  enter() {
+    const formula = JSON.stringify(this.bench.shared.formula);
+    if (formula === this.#formula) return;
+    if (this.section === "reduce") this.drop();
+    [this.#formula, this.reduction] = [formula, undefined];
+    this.bench.redraw();
+  }
 
   measure() {
     this.section = "measure";
@@ -49,6 +56,7 @@ export class Hardness extends Part {
     const show = (/** @type {Spread} */ spread) => {
       [this.spread, this.progress] = [spread, spread.puzzles / count];
     };
+    this.spread = undefined;
     return this.run(async (ask) => show(await ask({ task: "spread", count, seed }, show)));
   }
 
@@ -58,35 +66,40 @@ export class Hardness extends Part {
     return {
       position,
       marks: { broken: answer === "unsatisfiable" },
-      caption: `What r(${level}) leaves.`,
+      caption: say("hardness.caption", { level }),
     };
   }
 
   draw() {
     const { settings, measures, bench } = this;
     const { formula } = bench.shared;
-    const reducing = html`${drawEncoding(formula, bench.redraw)}${drawNumber("k", settings, "level", [1, 8])}`;
-    const sampling = html`${drawNumber("Puzzles", settings, "count", [1, 100_000])}${drawNumber("Seed", settings, "seed", [0, MOST_SEED])}`;
+    const reducing = html`${drawEncoding(formula, () => this.enter())}${drawNumber(say("hardness.level"), settings, "level", [1, 8])}`;
+    const sampling = html`${drawNumber(say("hardness.puzzles"), settings, "count", [1, 100_000])}${drawSeed(settings)}`;
     const jobOf = (/** @type {Hardness["section"]} */ section) =>
       section === this.section && (this.busy || this.notice || this.fault)
         ? this.drawJob()
         : nothing;
-    return html`${this.drawForm(nothing, "Measure this puzzle", () => this.measure())}
+    return html`${this.drawForm(nothing, say("hardness.measure"), () => this.measure())}
       ${jobOf("measure")}
       ${
         measures &&
         drawFacts([
-          ["p-hardness", measures.p_hardness],
-          ["t-hardness", measures.t_hardness],
-          ["w-hardness", widthOf(measures)],
+          ["hardness.p", measures.p_hardness],
+          ["hardness.t", measures.t_hardness],
+          ["hardness.w", widthOf(measures)],
         ])
       }
-      <h3>Watch one level</h3>
-      ${this.drawForm(reducing, "Apply r(k)", () => this.reduce(), drawExclusion(formula, bench.redraw))}
+      <h3>${say("hardness.watch")}</h3>
+      ${this.drawForm(
+        reducing,
+        say("hardness.apply"),
+        () => this.reduce(),
+        drawExclusion(formula, () => this.enter()),
+      )}
       ${jobOf("reduce")}
       <p role="status">${this.reduction && describe(this.reduction)}</p>
-      <h3>Over random minimal 9×9 puzzles</h3>
-      ${this.drawForm(sampling, "Sample", () => this.sample())}
+      <h3>${say("hardness.spread")}</h3>
+      ${this.drawForm(sampling, say("hardness.sample"), () => this.sample())}
       ${jobOf("sample")}
       ${this.spread && this.drawSpread(this.spread)}`;
   }
@@ -94,19 +107,18 @@ export class Hardness extends Part {
   /** @param {Spread} spread */
   drawSpread({ puzzles, classes }) {
     const row = (/** @type {Spread["classes"][number]} */ kind) => html`<tr>
-      <th scope="row">p ${kind.hardness.p_hardness}, t ${kind.hardness.t_hardness}</th>
+      <th scope="row">${say("hardness.class", { p: kind.hardness.p_hardness, t: kind.hardness.t_hardness })}</th>
       <td class="bar"><svg viewBox="0 0 100 10" preserveAspectRatio="none" aria-hidden="true">
         <rect width=${Math.max(0.5, (100 * kind.puzzles) / puzzles)} height="10" /></svg></td>
       <td>${percent(kind.puzzles / puzzles)}</td>
-      <td>${drawButton("Open one", () => this.bench.visit({ puzzle: kind.example }))}</td>
+      <td>${drawButton(say("hardness.open"), () => this.bench.visit({ puzzle: kind.example }))}</td>
     </tr>`;
-    return html`<table><caption>${grouped(puzzles)} measured</caption><tbody>${classes.map(row)}</tbody></table>`;
+    return html`<table><caption>${say("hardness.measured", { puzzles: grouped(puzzles) })}</caption><tbody>${classes.map(row)}</tbody></table>`;
   }
 }
 
 /** @param {Reduction} reduction */
 function describe({ level, answer, fixed, variables, cut_short }) {
-  if (answer === "unsatisfiable") return `r(${level}) refutes the formula.`;
-  const ending = answer === "satisfiable" ? "solves the puzzle" : "is stuck";
-  return `r(${level}) fixes ${grouped(fixed)} of ${grouped(variables)} variables, and ${cut_short ? "reaches its work limit" : ending}.`;
+  const ending = cut_short && answer !== "unsatisfiable" ? "limit" : answer;
+  return say(`hardness.${ending}`, { level, fixed: grouped(fixed), variables: grouped(variables) });
 }
