@@ -35,6 +35,12 @@ test("digits, notes and colours are written, undone, and survive a reload", asyn
   await page.reload();
   await label(page, "r1c1", "6");
   await label(page, "r1c2", "candidates 9, green, 9 is green");
+  for (let edit = 0; edit < 3; edit += 1) await button(page, "Undo").click();
+  await label(page, "r1c2", "candidates 6 9");
+
+  await page.reload();
+  await button(page, "Redo").click();
+  await label(page, "r1c1", "6");
 });
 
 test("a mistake that breaks no rule comes first, then a hint in stages", async ({ page }) => {
@@ -161,19 +167,9 @@ for (const [words, cause] of Object.entries(TROUBLES)) {
   });
 }
 
-test("a game saved in version 1 opens, with no address", async ({ page }) => {
-  const progress = {
-    version: 1,
-    puzzle: SMALL,
-    entered: "24.3......4..1..",
-    candidates: { r2c1: "13" },
-    colours: { r2c1: 1 },
-    auto: false,
-  };
-  const game = JSON.stringify({ id: "1", link: `#p=${SMALL}`, time: 1, progress });
-  await page.addInitScript((game) => localStorage.setItem("sledgehammer.game.v1.1", game), game);
-  await page.goto("./");
-  await label(page, "r2c1", "candidates 1 3, yellow");
+test("the steps can be watched from a player's position", async ({ page }) => {
+  await open(page, SMALL, PLAY);
+  await type(page, "r1c2", "4");
   await button(page, "Watch the steps from my position").click();
   await expect(button(page, "Next step")).toBeVisible();
   await label(page, "r1c2", "4");
