@@ -16,6 +16,12 @@ test("a version 1 link opens, and is what we write", () => {
   assert.equal(writeLink({ puzzle }), `#p=${puzzle}`);
 });
 
+test("a position that does not fit its puzzle is damage", () => {
+  for (const keys of ["e=14.3......4..1..", "e=29.3......4..1..", "c=v00000000000", "s=1&f=0"]) {
+    assert.equal(readLink(`#p=${puzzle}&${keys}`).flaw, "damaged", keys);
+  }
+});
+
 test("a link that is cut short, or newer, keeps its puzzle and says so", () => {
   const [cut, newer] = [VERSION_1.slice(0, -3), VERSION_1.replace("v=1", "v=2")].map(readLink);
   assert.deepEqual([cut.puzzle, cut.flaw, cut.bookmark], [puzzle, "damaged", undefined]);

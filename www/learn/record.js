@@ -3,7 +3,7 @@
 import { Shelf } from "../site/storage.js";
 
 /** @type {Shelf<{found: number}>} by lesson */
-const shelf = new Shelf("lesson", ({ found }) => Number.isInteger(found));
+const shelf = new Shelf("lesson", ({ found }) => Number.isSafeInteger(found));
 /** @type {Map<string, number>} the counts of this visit, which outlast any trouble with storage */
 const here = new Map();
 

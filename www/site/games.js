@@ -1,6 +1,7 @@
 // Saved games. A tab keeps its own copy for reloads, and writes to a shared record that no other tab
 // writes to. So two tabs at one puzzle leave two games, and neither loses a move.
 
+import { readLink } from "./link.js";
 import { Shelf } from "./storage.js";
 
 /** @import { Progress } from "../elements/play/progress.js" */
@@ -16,10 +17,12 @@ import { Shelf } from "./storage.js";
 /** @param {SavedGame} game */
 const isSound = ({ id, link, time, progress }) =>
   [id, link, progress.puzzle, progress.entered].every((text) => typeof text === "string") &&
-  Number.isFinite(time);
+  typeof time === "number" &&
+  !Number.isNaN(new Date(time).getTime()) &&
+  Boolean(readLink(link));
 
 /** @type {Shelf<SavedGame>} by id */
-const shared = new Shelf("game", isSound);
+const shared = new Shelf("game", (game, id) => isSound(game) && game.id === id);
 /** @type {Shelf<SavedGame>} by link */
 const own = new Shelf("game", isSound, "sessionStorage");
 /** @type {Map<string, SavedGame>} this page's games by link, which outlast any trouble with storage */

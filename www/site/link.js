@@ -1,5 +1,7 @@
 // The page's address. docs/page.md describes the format; every version of it must open for ever.
 
+import { allDigits, fills, sizeOf } from "../board/position.js";
+
 /** @import { Bookmark } from "../elements/walk/bookmark.js" */
 /** @import { Position, PuzzleRecord } from "../engine/types.js" */
 
@@ -15,7 +17,7 @@
  * @property {string} [techniques] ids, with spaces between
  * @property {boolean} [uniqueness]
  * @property {boolean} [trim]
- * @property {string} [marks]
+ * @property {"dots" | "numerals"} [marks]
  * @property {Bookmark} [bookmark]
  */
 
@@ -39,15 +41,15 @@ function writeCandidates(filled, candidates) {
  * @param {string} text
  */
 function readCandidates(filled, text) {
-  const blanks = filled.split(".").length - 1;
-  const width = blanks > 0 ? text.length / blanks : 1;
+  const width = text.length / (filled.split(".").length - 1);
   if (!/^[0-9a-v]*$/.test(text) || ![1, 2, 3, 4, 5].includes(width)) return undefined;
   let end = 0;
-  return [...filled].map((symbol) => {
+  const masks = [...filled].map((symbol) => {
     if (symbol !== ".") return 0;
     end += width;
     return Number.parseInt(text.slice(end - width, end), RADIX);
   });
+  return masks.every((mask) => mask <= allDigits(sizeOf(masks.length))) ? masks : undefined;
 }
 
 /** @param {Position} position */
@@ -127,33 +129,32 @@ export const propertiesOf = (link) => ({
  * @returns {(Link & {flaw?: "newer" | "damaged"}) | undefined}
  */
 export function readLink(fragment) {
-  const keys = Object.fromEntries(new URLSearchParams(fragment.replace(/^#/, "")));
-  const { p: puzzle, v = VERSION, layout, regions, marks, s = "0", f, t, e, c } = keys;
+  const stated = [...new URLSearchParams(fragment.replace(/^#/, ""))].filter(([, value]) => value);
+  const keys = Object.fromEntries(stated);
+  const { p: puzzle, v = VERSION, layout, regions, k: clues, s = "0", f, t, e, c } = keys;
   if (!puzzle) return undefined;
-  if (v !== VERSION) return { puzzle, layout, regions, marks, flaw: "newer" };
+  if (v !== VERSION) return { puzzle, layout, regions, clues, flaw: "newer" };
   const link = {
     puzzle,
     layout,
     regions,
-    marks,
-    clues: keys.k,
+    clues,
     title: keys.title,
+    marks: keys.marks === "numerals" ? /** @type {const} */ ("numerals") : undefined,
     play: keys.play === "1",
     techniques: keys.techniques,
     uniqueness: keys.uniqueness !== "0",
     trim: keys.trim === "1",
   };
 
-  const numbers = [s, ...(f?.split(".") ?? [])];
   const filled = e ?? puzzle;
   const candidates = c ? readCandidates(filled, c) : undefined;
-  const badPosition = (c && !candidates) || filled.length !== puzzle.length;
-  if (badPosition || !numbers.every((text) => /^\d+$/.test(text))) {
-    return { ...link, flaw: "damaged" };
-  }
-  const [step, ...frames] = numbers.map(Number);
+  const badPosition = (c && !candidates) || (e && !fills(e, puzzle));
+  const badPlace = !/^\d{1,9}$/.test(s) || (f && !/^[1-9]\d{0,8}(\.[1-9]\d{0,8})*$/.test(f));
+  if (badPosition || badPlace) return { ...link, flaw: "damaged" };
+  const step = Number(s);
   if (step === 0) return { ...link, work: e || c ? { e, c } : undefined };
   const position = candidates && { filled, candidates };
-  const path = frames.map((frame) => frame - 1);
+  const path = f?.split(".").map((frame) => Number(frame) - 1) ?? [];
   return { ...link, bookmark: { step, path, position, technique: t } };
 }

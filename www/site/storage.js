@@ -48,7 +48,7 @@ export class Shelf {
 
   /**
    * @param {string} kind
-   * @param {(record: any) => boolean} isSound
+   * @param {(record: any, id: string) => boolean} isSound
    * @param {Area} area
    */
   constructor(kind, isSound, area = "localStorage") {
@@ -68,7 +68,7 @@ export class Shelf {
     if (typeof text !== "string") return undefined;
     try {
       const record = JSON.parse(text);
-      if (this.#isSound(record)) return record;
+      if (this.#isSound(record, id)) return record;
     } catch {}
     attempt(this.#area, (storage) => {
       storage.setItem(`sledgehammer.damaged.${id}`, text);

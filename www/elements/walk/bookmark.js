@@ -52,8 +52,10 @@ export async function resume(engine, input, options, { step, path = [], position
     candidates: Object.fromEntries(marked),
   };
   const opening = { ...options, first: technique };
+  // A technique that this version lacks is no reason to lose the position.
+  const isKnown = (await engine.techniques()).some(({ id }) => id === technique);
   return {
-    stepper: await engine.stepper(from, opening),
+    stepper: await engine.stepper(from, isKnown ? opening : options),
     cursor: { number: Math.min(step, 1), path },
   };
 }
