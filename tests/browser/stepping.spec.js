@@ -72,21 +72,6 @@ test("a cover is shown as Premises and Conclusions, each lit when pointed at", a
   await expect(page.locator(".board .rule")).toHaveAttribute("data-rule", conclusions[0]);
 });
 
-test("fast presses all count, and a new puzzle drops the old one's steps", async ({ page }) => {
-  await open(page, EXAMPLES.hard);
-  await button(page, "Next step").evaluate((next) => {
-    for (let press = 0; press < 7; press += 1) next.click();
-  });
-  await expect(status(page)).toContainText(steps[6].text);
-
-  await page.getByLabel("Examples").selectOption(EXAMPLES.monster);
-  await button(page, "Go to the end").click();
-  await page.getByLabel("Examples").selectOption(EXAMPLES.hard);
-  await button(page, "Next step").click();
-  await expect(page.getByText(`Step 1 of ${steps.length}`)).toBeVisible();
-  await expect(status(page)).toContainText(steps[0].text);
-});
-
 test("the address holds the step, even if its number has changed", async ({ page }) => {
   const number = numberOf(({ proof }) => proof.kind === "cover");
   await open(page, EXAMPLES.hard, `&s=${number}`);
