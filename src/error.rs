@@ -140,6 +140,29 @@ impl Error {
     }
 }
 
+pub fn unreadable(message: Message) -> Error {
+    Error::new(ErrorKind::Unreadable, message)
+}
+
+pub fn limit(message: Message) -> Error {
+    Error::new(ErrorKind::Limit, message)
+}
+
+/// The start of something that the user wrote, short and harmless enough to quote in a message.
+pub fn excerpt(text: &str) -> String {
+    shortened(text, 24)
+}
+
+/// At most `most` characters, none of which can command a terminal.
+pub fn shortened(text: &str, most: usize) -> String {
+    let shown = text.chars().take(most).map(printable);
+    shown.chain(text.chars().nth(most).map(|_| '…')).collect()
+}
+
+fn printable(symbol: char) -> char {
+    if symbol.is_control() { '\u{fffd}' } else { symbol }
+}
+
 impl From<LayoutFault> for Error {
     fn from(fault: LayoutFault) -> Self {
         let message = match fault {
@@ -148,7 +171,7 @@ impl From<LayoutFault> for Error {
             LayoutFault::FixedBoxes(variant) => message!("error.layout.fixed-boxes", variant = variant.id()),
             LayoutFault::RegionCount { found, needed } => message!("error.layout.region-count", found, needed),
             LayoutFault::RegionSize { letter, found, needed } => {
-                message!("error.layout.region-size", letter, found, needed)
+                message!("error.layout.region-size", letter = printable(letter), found, needed)
             }
             LayoutFault::Large => return beyond_core(),
         };

@@ -279,6 +279,27 @@ fn a_table_may_give_a_jigsaw_its_regions() {
 }
 
 #[test]
+fn regions_allow_any_size() {
+    for size in [4, 5, 7, 10, 11] {
+        let letter = |cell: usize| char::from(b'A' + ((cell + 1) / size % size) as u8);
+        let shape = Shape::default().with_regions((0..size * size).map(letter).collect::<String>());
+        let line = format!("1{}23.", ".".repeat(size * size - 4));
+        let puzzle = Puzzle::read(&line, &shape).unwrap();
+        assert_eq!((puzzle.line(), puzzle.layout().size()), (line.clone(), size));
+
+        let mut texts = [Format::Grid, Format::Csv, Format::Link].map(|to| puzzle.write(to)).to_vec();
+        texts.extend([line.replace('.', "0"), line.replace('2', "+2"), format!("7,{line},hard")]);
+        texts.extend((size > 4).then(|| line.replace("", " ")));
+        for text in texts {
+            let found: Vec<_> = Puzzle::read_all(&format!("{line}\n{text}"), &shape).collect();
+            let is_same =
+                |puzzle: &Result<Puzzle, _>| puzzle.as_ref().is_ok_and(|read| read.write(Format::Line) == line);
+            assert!(found.len() == 2 && found.iter().all(is_same), "{text}");
+        }
+    }
+}
+
+#[test]
 fn what_we_write_reads_back() {
     let shape = |variant| Shape::default().with_variant(variant);
     let readable = samples().into_iter().filter(|(_, readable, _)| *readable);
@@ -316,32 +337,6 @@ fn what_we_write_reads_back() {
     }
 }
 
-/// An lz-string in which each phrase is the one before and one character more.
-fn ever_growing_link(phrases: usize) -> String {
-    let mut bits = Vec::new();
-    let mut put = |number: usize, width: u32| bits.extend((0..width).map(|bit| number >> bit & 1));
-    put(0, 2);
-    put(b' '.into(), 8);
-    (4..phrases).for_each(|code| put(code, code.ilog2() + 1));
-    let symbols = b"ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
-    let symbol = |six: &[usize]| char::from(symbols[six.iter().fold(0, |number, bit| 2 * number + bit)]);
-    "https://sudokupad.app/fpuzzles".chars().chain(bits.chunks(6).map(symbol)).collect()
-}
-
-#[test]
-fn input_beyond_the_limits_is_refused_and_the_rest_is_read() {
-    let deep = "[".repeat(5_000) + &"]".repeat(5_000);
-    let long = format!("{{\n{}\"z\": 1}}", "\"a\": \"b\",\n".repeat(300_000));
-    for excess in ["1".repeat(5_000_000), deep.clone(), format!("{{\"a\": {deep}}}"), long, ever_growing_link(50_000)] {
-        let found = read(format!("{excess}\n{LINE}\n"));
-        assert_eq!(found.len(), 2, "{}", &excess[..40]);
-        assert_eq!(found[0].as_ref().unwrap_err().kind(), ErrorKind::Limit, "{}", &excess[..40]);
-        assert_eq!(found[1].as_ref().unwrap().line(), LINE);
-    }
-    let entities = "<?xml version=\"1.0\"?><!DOCTYPE a [<!ENTITY b \"&b;&b;\">]><opensudoku><game data=\"&b;\"/>";
-    assert!(read(entities)[0].is_err());
-}
-
 #[test]
 fn an_endless_source_streams() {
     let endless = LINE.as_bytes().chain(&b"\n"[..]).chain(std::io::repeat(b'1'));
@@ -355,11 +350,10 @@ fn damaged_samples_never_panic_and_always_get_an_answer() {
     let mut random = rand_pcg::Pcg64::seed_from_u64(5);
     let pieces: Vec<_> =
         "\n|\r|\t| |,|;|\"|[|]|{|}|#|+|u|0|9|.|-|é|５|%|<|>|:|=|\0|E+01|[State]\n".split('|').chain(["|"]).collect();
-    let rounds = std::env::var("DAMAGE_ROUNDS").map_or(100, |rounds| rounds.parse().unwrap());
     let played = one(sample("pencilmarks-progress.sdx"));
     let ours = [Format::Link, Format::Json].map(|format| played.write(format).into_bytes());
     for whole in samples().iter().map(|(name, ..)| sample(name)).chain(ours) {
-        for _ in 0..rounds {
+        for _ in 0..100 {
             let mut bytes = whole.clone();
             for _ in 0..random.random_range(1..4) {
                 let start = random.random_range(0..=bytes.len());

@@ -7,12 +7,19 @@ mod parse;
 
 use serde_json::Value;
 
-use crate::error::{Error, ErrorKind};
-use crate::formats::{excerpt, read_position};
+use crate::error::{Error, ErrorKind, excerpt, shortened, unreadable};
+use crate::formats::json::{self, Fault};
+use crate::formats::read_position;
 use crate::model::{Digit, Layout, Placement, Puzzle, Variant};
 use crate::proof::{Checker, Gap, Split};
 use crate::words::{Message, message};
 use parse::{Parser, field, list};
+
+/// The most values in a record, which is room for a hundred thousand inner steps.
+const MOST_VALUES: usize = 3_000_000;
+
+/// Most of a record's bulk, and no part of any proof.
+const UNCHECKED: [&str; 2] = ["highlight", "args"];
 
 /// Checks one record of `steps`, `hint` or `verdict`, and returns how many steps it proves.
 ///
@@ -24,13 +31,12 @@ use parse::{Parser, field, list};
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 pub fn check_record(json: &str) -> Result<usize, Error> {
-    // The parser's limit of 128 levels also bounds our recursion. It leaves room for 24 nested assumptions.
-    let record: Value = serde_json::from_str(json).map_err(|fault| match fault.to_string() {
-        cause if cause.starts_with("recursion limit") => Error::new(ErrorKind::Limit, message!("audit.too-deep")),
-        cause => Error::new(ErrorKind::Unreadable, message!("audit.json", cause)),
+    let record = json::parse(json, MOST_VALUES, &UNCHECKED).map_err(|fault| match fault {
+        Fault::Limit(error) => error,
+        Fault::Syntax(fault) => unreadable(message!("audit.json", cause = fault.to_string())),
     })?;
     if let Some(error) = record.get("error") {
-        let cause = error["message"].as_str().unwrap_or_default().replace(char::is_control, " ");
+        let cause = shortened(error["message"].as_str().unwrap_or_default(), 300);
         return Err(Error::new(ErrorKind::Unproved, message!("audit.refused", cause)));
     }
     let puzzle = read_position(&record).map_err(Error::unplaced)?;
@@ -98,7 +104,7 @@ fn check_houses(record: &Value, layout: &Layout) -> Result<(), Message> {
 
 /// The start must have every given and entry, and none of their rivals.
 fn check_start(record: &Value, checker: &Checker, parser: Parser) -> Result<(), Message> {
-    let start = parser.placements(record, "start")?;
+    let start = parser.set(record, "start")?;
     let is_left_out = |placement: &&Placement| record.get("start").is_some() && !start.contains(placement);
     let gone = start.iter().chain(checker.placed()).find(|&&placement| !checker.is_live(placement));
     match gone.or_else(|| checker.placed().iter().find(is_left_out)) {

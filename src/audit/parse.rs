@@ -2,7 +2,7 @@
 
 use serde_json::Value;
 
-use crate::formats::excerpt;
+use crate::error::excerpt;
 use crate::model::{Layout, Placement, Rule};
 use crate::proof::{Branch, DeadEnd, Proof, Split, Step};
 use crate::words::{Message, message};
@@ -38,13 +38,19 @@ impl Parser<'_> {
         if place.len() > 1 {
             return Err(message!("audit.two-digits"));
         }
-        let mut discard = self.placements(step, "discard")?;
-        discard.sort_unstable();
-        discard.dedup();
+        let discard = self.set(step, "discard")?;
         Ok(Step { place: place.first().copied(), discard, proof: self.proof(&step["proof"])? })
     }
 
-    pub fn placements(self, object: &Value, field: &str) -> Result<Vec<Placement>, Message> {
+    /// A list of Placements, in order and without repeats.
+    pub fn set(self, object: &Value, field: &str) -> Result<Vec<Placement>, Message> {
+        let mut set = self.placements(object, field)?;
+        set.sort_unstable();
+        set.dedup();
+        Ok(set)
+    }
+
+    fn placements(self, object: &Value, field: &str) -> Result<Vec<Placement>, Message> {
         list(object, field)?.iter().map(|name| named(name, field, |name| self.0.parse_placement(name))).collect()
     }
 
@@ -78,12 +84,7 @@ impl Parser<'_> {
         let assume = named(&branch["assume"], "assume", |name| self.0.parse_assumption(name))?;
         let dead_end = match &branch["dead_end"] {
             Value::Null => None,
-            end if end.get("deadly").is_some() => {
-                let mut set = self.placements(end, "deadly")?;
-                set.sort_unstable();
-                set.dedup();
-                Some(DeadEnd::Deadly(set))
-            }
+            end if end.get("deadly").is_some() => Some(DeadEnd::Deadly(self.set(end, "deadly")?)),
             end => Some(DeadEnd::Empty(self.rule(&end["empty"], "empty")?)),
         };
         Ok(Branch { assume, steps: self.steps(branch)?, dead_end })

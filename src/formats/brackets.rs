@@ -3,10 +3,11 @@
 //! An array needs no parser: each innermost one is a row or a whole puzzle, like a line of text. That takes in
 //! Python, NumPy and Java as well, and lets an array of any length stream. Objects are passed on whole.
 
-use super::span::Span;
-use super::{MOST_BYTES, MOST_DEPTH, too_big};
-use crate::error::{Error, ErrorKind};
-use crate::words::message;
+use std::collections::VecDeque;
+
+use super::span::{Span, Unread};
+use super::{MOST_BYTES, MOST_DEPTH, too_big, too_deep};
+use crate::error::Error;
 
 #[derive(Debug)]
 pub enum Piece {
@@ -20,6 +21,7 @@ pub enum Piece {
 
 #[derive(Debug, Default)]
 pub struct Brackets {
+    unread: Unread,
     depth: usize,
     /// The depth round the object that we are in.
     object: Option<usize>,
@@ -31,7 +33,7 @@ pub struct Brackets {
     text: String,
     /// The line that `text` starts on.
     start: usize,
-    pieces: Vec<(usize, Piece)>,
+    pieces: VecDeque<(usize, Piece)>,
 }
 
 impl Brackets {
@@ -49,20 +51,25 @@ impl Brackets {
         self.depth > 0
     }
 
-    /// What a line completes, each with the line that it starts on. Objects are read `raw`, for their titles.
-    pub fn read(&mut self, line: Span, raw: &str) -> Vec<(usize, Piece)> {
+    /// Takes the next line. Objects are read `raw`, for their titles.
+    pub fn push(&mut self, line: Span, raw: &str) {
         let is_object = self.object.is_some() || line.text.contains("\":");
         let text = if is_object { raw.trim_end_matches('`') } else { line.text };
         // In a file with an object on each line, a broken one must not swallow the rest.
-        if self.object == Some(0) && text.starts_with("{\"") && self.text.lines().count() == 1 && self.text.len() > 2 {
-            self.pieces = self.finish();
+        if self.object == Some(0) && text.starts_with("{\"") && self.start + 1 == line.number && self.text.len() > 2 {
+            self.close();
         }
-        let text = if self.is_open() { text } else { value_of(text) };
-        for (at, symbol) in text.char_indices().chain([(text.len(), '\n')]) {
+        self.unread = Unread::new(line.with(if self.is_open() { text } else { value_of(text) }), '\n');
+    }
+
+    /// The next piece that the lines so far complete, with the line that it starts on.
+    pub fn pop(&mut self) -> Option<(usize, Piece)> {
+        while self.pieces.is_empty() {
+            let symbol = self.unread.symbol()?;
             if self.text.is_empty() {
-                self.start = line.number;
+                self.start = self.unread.number;
             }
-            let next = || text.get(at + 1..).unwrap_or_default().trim_ascii_start();
+            let next = || self.unread.rest().trim_ascii_start();
             if symbol == '{' && self.object.is_none() && (next().is_empty() || next().starts_with('"')) {
                 self.end_text();
                 self.object = Some(self.depth);
@@ -74,16 +81,20 @@ impl Brackets {
             }
             self.keep_within_limits();
         }
-        std::mem::take(&mut self.pieces)
+        self.pieces.pop_front()
     }
 
-    /// What is left open at the end.
-    pub fn finish(&mut self) -> Vec<(usize, Piece)> {
+    /// Ends whatever is open.
+    pub fn close(&mut self) {
         if self.object.is_some() {
             self.end_object();
         }
         self.end_text();
-        std::mem::take(self).pieces
+        *self = Self { pieces: std::mem::take(&mut self.pieces), ..Self::default() };
+    }
+
+    fn add(&mut self, piece: Piece) {
+        self.pieces.push_back((self.start, piece));
     }
 
     fn in_array(&mut self, symbol: char) {
@@ -97,7 +108,7 @@ impl Brackets {
                 self.end_text();
                 self.depth = self.depth.saturating_sub(1);
                 if std::mem::replace(&mut self.just_closed, true) && !self.refused {
-                    self.pieces.push((self.start, Piece::End));
+                    self.add(Piece::End);
                 }
             }
             ',' | '\n' if item().len() >= 16 || !self.is_open() => self.end_text(),
@@ -132,7 +143,7 @@ impl Brackets {
         // After a last item, a comma ends nothing; a semicolon or a parenthesis belongs to the program.
         let text = text.strip_suffix(',').unwrap_or(text);
         if !self.refused && !text.trim_matches([';', ')']).is_empty() {
-            self.pieces.push((self.start, Piece::Text(text.into())));
+            self.add(Piece::Text(text.into()));
         }
     }
 
@@ -143,7 +154,7 @@ impl Brackets {
             return;
         }
         if text.contains(':') {
-            return self.pieces.push((self.start, Piece::Object(text)));
+            return self.add(Piece::Object(text));
         }
         // These were the braces of an array in Java or C.
         let mut array = Self { start: self.start, ..Self::default() };
@@ -156,8 +167,7 @@ impl Brackets {
             self.text.clear();
             self.refused = self.is_open();
         } else if self.text.len() > MOST_BYTES || self.depth > MOST_DEPTH {
-            let too_deep = || Error::new(ErrorKind::Limit, message!("error.read.too-deep", most = MOST_DEPTH));
-            self.pieces.push((self.start, Piece::Fault(if self.depth > MOST_DEPTH { too_deep() } else { too_big() })));
+            self.add(Piece::Fault(if self.depth > MOST_DEPTH { too_deep() } else { too_big() }));
             self.refused = true;
         }
     }

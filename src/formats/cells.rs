@@ -39,7 +39,7 @@ pub fn size_for(count: usize) -> Option<usize> {
 }
 
 /// Chooses layouts by what the caller and the text say.
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub struct Layouts {
     shape: Shape,
     /// The puzzles of a file are mostly alike, and a jigsaw's tables are slow to build.
@@ -64,6 +64,12 @@ impl Layouts {
                 Ok(Self::new(Shape { variant: found.or(asked), regions }))
             }
         }
+    }
+
+    /// Whether regions were given, for just this many cells.
+    pub fn has_regions_for(&self, count: usize) -> bool {
+        let letters = |regions: &String| regions.chars().filter(|letter| !letter.is_whitespace()).count();
+        self.shape.regions.as_ref().map(letters) == Some(count)
     }
 
     /// The layout of a puzzle that is written as `count` cells.
@@ -299,12 +305,17 @@ impl Puzzle {
         layout.cells().map(allowed).collect()
     }
 
-    pub(crate) fn titled(mut self, title: Option<&str>) -> Self {
-        const MOST: usize = 200;
-        let printable = |symbol: char| if symbol.is_control() { ' ' } else { symbol };
-        if let Some(title) = title.map(str::trim_ascii).filter(|title| !title.is_empty()) {
-            self.title = Some(title.chars().take(MOST).map(printable).collect());
-        }
+    /// The same, with this title unless it is blank.
+    pub(crate) fn titled(mut self, text: Option<&str>) -> Self {
+        self.title = text.and_then(title).or(self.title);
         self
     }
+}
+
+/// A title is one short line, with no space at either end.
+pub fn title(text: &str) -> Option<String> {
+    const MOST: usize = 200;
+    let spaced = text.chars().map(|symbol| if symbol.is_control() { ' ' } else { symbol });
+    let cut: String = spaced.skip_while(|&symbol| symbol == ' ').take(MOST).collect();
+    (!cut.is_empty()).then(|| cut.trim_ascii_end().into())
 }

@@ -25,7 +25,7 @@ pub fn is_one(json: &Value) -> bool {
     json["grid"][0][0].is_object() && json["size"].is_number()
 }
 
-pub fn read(json: &Value, layouts: &mut Layouts) -> Result<Puzzle, Error> {
+pub fn read(json: &Value, layouts: &Layouts) -> Result<Puzzle, Error> {
     let variant = variant(json)?;
     let size = json["size"].as_u64().map_or(0, |size| size.min(1000) as usize);
     let rows = json["grid"].as_array().filter(|rows| rows.len() == size).ok_or_else(|| bad_field("grid"))?;

@@ -3,8 +3,10 @@
 //! A row alone does not show how it is divided (`12 3` may be three cells or two), so each [`Cut`] is tried on the
 //! whole block, and the one that makes a square is right.
 
+use std::cell::OnceCell;
+
 use super::cells::{self, Layouts, SAMURAI_SIDE, in_place, size_for};
-use super::rows::{Cut, Look, is_note};
+use super::rows::{Cut, LONGEST_ROW, Look, is_note};
 use super::span::Span;
 use super::{line, unreadable};
 use crate::error::Error;
@@ -19,6 +21,8 @@ pub struct Block {
     bands: Vec<usize>,
     /// Whether a heading stands above them, after which a spreadsheet may leave an empty row.
     pub headed: bool,
+    /// Every comment and empty line asks this, and it is slow to work out.
+    is_whole: OnceCell<bool>,
 }
 
 #[derive(Debug)]
@@ -43,6 +47,7 @@ impl Block {
 
     pub fn push(&mut self, row: Span, look: Look) {
         self.rows.push(Row { text: row.text.into(), number: row.number, has_columns: row.has_columns(), look });
+        self.is_whole.take();
     }
 
     pub fn is_empty(&self) -> bool {
@@ -51,18 +56,17 @@ impl Block {
 
     /// Notes an empty line, and says whether it is the end of a grid, sound or not, or only a gap between bands.
     pub fn ends_at_gap(&mut self) -> bool {
-        const TALLEST: usize = 55;
-        if self.rows.len() > TALLEST {
+        if self.is_too_tall() {
             return true;
         }
         let rows: Vec<_> = self.rows.iter().filter(|row| row.look == Look::Row).map(Row::span).collect();
-        let width = |cut: Cut| commonest(cut_all(&rows, cut).iter().map(Vec::len));
-        let is_tall_enough = Cut::ALL.into_iter().any(|cut| (6..=rows.len()).contains(&width(cut)));
         let band = rows.len() - self.bands.iter().sum::<usize>();
         if band == 0 {
             return self.is_whole();
         }
         self.bands.push(band);
+        let width = |cut: Cut| commonest(cut_all(&rows, cut).iter().map(Vec::len));
+        let is_tall_enough = Cut::ALL.into_iter().any(|cut| (6..=rows.len()).contains(&width(cut)));
         // A line of labels may stand above the first band, or apart.
         let is_uneven = match self.bands.strip_prefix(&[1]).unwrap_or(&self.bands) {
             [first, others @ ..] if others.len() > 1 => *first < band || others.iter().any(|&other| other != band),
@@ -71,17 +75,30 @@ impl Block {
         band > 6 || is_uneven || is_tall_enough || self.is_whole()
     }
 
+    /// Whether a comment here comes after a grid, sound or not, and not in the midst of one.
+    pub fn ends_at_comment(&self) -> bool {
+        self.is_too_tall() || self.is_whole()
+    }
+
+    /// Whether it has more rows than one grid as wide could have, with its borders, labels and margins.
+    fn is_too_tall(&self) -> bool {
+        const TALLEST: usize = 55;
+        let bytes: usize = self.rows.iter().map(|row| row.text.len()).sum();
+        self.rows.len() > TALLEST.min(10 + 2 * bytes / self.rows.len().max(1))
+    }
+
     /// Whether it is a spreadsheet that lacks rows, and `line` has as many fields as the others.
     pub fn awaits(&self, line: Span) -> bool {
         let fields = Cut::Fields.cells(line).len();
         fields >= 4
+            && line.text.len() <= LONGEST_ROW
             && self.rows.last().is_some_and(|row| Cut::Fields.cells(row.span()).len() == fields)
             && !self.is_whole()
     }
 
     /// Whether its rows make whole grids.
-    pub fn is_whole(&self) -> bool {
-        !self.is_empty() && (self.grids().is_some() || self.are_4x4_lines())
+    fn is_whole(&self) -> bool {
+        !self.is_empty() && *self.is_whole.get_or_init(|| self.grids().is_some() || self.are_4x4_lines())
     }
 
     /// Whether it must be read now, to keep memory bounded. That waits for the end of a grid, if one comes.
@@ -145,8 +162,9 @@ impl Block {
         let usual = commonest(all.iter().filter(|row| is_sure(row)).map(width));
         let fitting: Vec<_> = all.iter().copied().filter(|row| is_sure(row) || width(row) == usual).collect();
         let sure: Vec<_> = all.iter().copied().filter(is_sure).collect();
+        let sure = Some(sure).filter(|sure| sure.len() < fitting.len());
         let mut readings = Vec::new();
-        for rows in [fitting, sure] {
+        for rows in [fitting].into_iter().chain(sure) {
             let bare = without_column_labels(rows.clone());
             // A first column may count 1 to 9 by chance, but hardly under a row that does.
             let labels_first = bare.len() < rows.len();
@@ -154,9 +172,14 @@ impl Block {
             both.rotate_left(usize::from(!labels_first));
             readings.extend(both.into_iter().flatten());
         }
-        let tables = || readings.iter().flat_map(|rows| Cut::ALL.into_iter().map(|cut| (cut_all(rows, cut), cut)));
-        let framed = |(table, cut)| one_grid(table, self.headed, cut == Cut::Ruled);
-        tables().find_map(framed).map(|grid| vec![grid]).or_else(|| tables().find_map(|(table, _)| stack(&table)))
+        let mut stacked = None;
+        for (table, cut) in readings.iter().flat_map(|rows| Cut::ALL.into_iter().map(|cut| (cut_all(rows, cut), cut))) {
+            stacked = stacked.or_else(|| stack(&table));
+            if let Some(grid) = one_grid(table, self.headed, cut == Cut::Ruled) {
+                return Some(vec![grid]);
+            }
+        }
+        stacked
     }
 
     /// Why the rows make no grid, by the cut that comes nearest.

@@ -1,15 +1,12 @@
 //! Puzzles that fit on one line: a run of cells, a row of a table, a Sukaku, a line of HoDoKu's library.
 
 use super::cells::{self, Alphabet, Content, Layouts, SAMURAI_CELLS, in_place, is_small_cell, size_for};
-use super::rows::Cut;
+use super::rows::{Cut, MOST_CUT};
 use super::span::Span;
 use super::{excerpt, links};
 use crate::error::Error;
 use crate::model::{Digit, Digits, Puzzle};
 use crate::words::message;
-
-/// The longest line that is worth cutting into cells: a 25×25 Sukaku, with room for spaces.
-const MOST_CUT: usize = 40_000;
 
 /// The commonest input by far: 81 digits and dots at the start of a line, alone or as a table's first column.
 pub fn read_plain(text: &str, layouts: &mut Layouts) -> Option<Puzzle> {
@@ -66,7 +63,7 @@ fn read_bare(line: Span, layouts: &mut Layouts) -> Option<Result<Puzzle, Error>>
     if let Some(packed) = fields.clone().find_map(|field| links::read_packed(field, None, layouts)) {
         return Some(packed);
     }
-    if let Some(cells) = spaced_cells(line) {
+    if let Some(cells) = spaced_cells(line, layouts) {
         return Some(cells::read(&cells, None, layouts));
     }
     // The first field that is meant as a puzzle counts even if it is broken, lest its solution be read in its place.
@@ -74,7 +71,8 @@ fn read_bare(line: Span, layouts: &mut Layouts) -> Option<Result<Puzzle, Error>>
     let mut long = runs.clone().filter(|field| field.text.len() >= 60);
     let unsolved = long.clone().find(|field| field.text.contains(cells::is_blank));
     let run = unsolved.or_else(|| long.next()).or_else(|| runs.next());
-    let run = run.or_else(|| fields.clone().find(|field| is_surely_4x4(field.text, line.text)))?;
+    let is_short_run = |field: &Span| is_surely_4x4(field.text, line.text) || fills_regions(field.text, layouts);
+    let run = run.or_else(|| fields.clone().find(is_short_run))?;
     Some(read_run(run, None, layouts))
 }
 
@@ -103,8 +101,15 @@ fn is_surely_4x4(field: &str, line: &str) -> bool {
     fits_4x4(field) && (most > 1 || (most == 1 && line.len() > 22))
 }
 
+/// A 5×5 is as short as a row or a border of a larger grid, so only its regions show what it is.
+fn fills_regions(field: &str, layouts: &Layouts) -> bool {
+    let cells = field.chars().filter(|&symbol| symbol != '+');
+    let is_border = field.contains(['-', '_']) && !field.contains(|symbol: char| symbol.is_ascii_digit());
+    field.len() >= 16 && cells.clone().all(is_small_cell) && !is_border && layouts.has_regions_for(cells.count())
+}
+
 /// The cells of a whole puzzle with something between them, or between its rows or bands.
-fn spaced_cells(line: Span<'_>) -> Option<Vec<Span<'_>>> {
+fn spaced_cells<'a>(line: Span<'a>, layouts: &Layouts) -> Option<Vec<Span<'a>>> {
     if !(36..=MOST_CUT).contains(&line.text.len()) {
         return None;
     }
@@ -112,7 +117,9 @@ fn spaced_cells(line: Span<'_>) -> Option<Vec<Span<'_>>> {
         let with_digits = cells.iter().filter(|cell| cell.text.bytes().any(|byte| byte.is_ascii_digit())).count();
         let is_word = |text: &str| text.len() > 1 && !text.ends_with(is_small_cell) && !matches!(text, "null" | "None");
         let words = cells.iter().filter(|cell| is_word(cell.text)).count();
-        matches!(cells.len(), 36 | 81 | 256 | SAMURAI_CELLS | 625) && with_digits > 0 && words <= 2
+        let is_board =
+            matches!(cells.len(), 36 | 81 | 256 | SAMURAI_CELLS | 625) || layouts.has_regions_for(cells.len());
+        is_board && with_digits > 0 && words <= 2
     };
     if let Some(cells) = [Cut::Fields, Cut::Words].into_iter().map(|cut| cut.cells(line)).find(is_whole) {
         return Some(cells);

@@ -5,8 +5,11 @@ use std::io::{self, BufRead};
 
 use super::span::Span;
 use super::{MOST_BYTES, too_big, unreadable};
-use crate::error::Error;
+use crate::error::{Error, limit};
 use crate::words::message;
+
+/// How far to look for the end of a line that is too long. It may have none.
+const MOST_SKIPPED: usize = 1_000_000_000;
 
 /// Windows-1252 from 0x80 to 0x9F. Its other bytes are their own code points.
 const WINDOWS_1252: &str = "€?‚ƒ„…†‡ˆ‰Š‹Œ?Ž??‘’“”•–—˜™š›œ?žŸ";
@@ -29,8 +32,8 @@ pub struct Lines<R> {
     number: usize,
     /// Whether the last line ended in CR, so that an LF now ends nothing. Looking ahead would stall a pipe.
     after_return: bool,
-    /// Whether the rest of a line that was too long is still to come.
-    overlong: bool,
+    /// How many bytes have come of a line that is too long, if the rest is still to come. Otherwise 0.
+    overlong: usize,
     failed: bool,
 }
 
@@ -43,7 +46,7 @@ impl<R: BufRead> Lines<R> {
             decoded: String::new(),
             number: 0,
             after_return: false,
-            overlong: false,
+            overlong: 0,
             failed: false,
         }
     }
@@ -51,7 +54,12 @@ impl<R: BufRead> Lines<R> {
     pub fn next(&mut self) -> Option<Result<Span<'_>, Error>> {
         match self.advance() {
             Ok(false) => None,
-            Ok(true) if self.overlong => Some(Err(too_big().at(self.number, None))),
+            Ok(true) if self.overlong > MOST_SKIPPED => {
+                self.failed = true;
+                let endless = message!("error.read.endless", megabytes = MOST_SKIPPED / 1_000_000);
+                Some(Err(limit(endless).at(self.number, None)))
+            }
+            Ok(true) if self.overlong > 0 => Some(Err(too_big().at(self.number, None))),
             Ok(true) => Some(self.decode()),
             Err(cause) => {
                 self.failed = true;
@@ -71,11 +79,13 @@ impl<R: BufRead> Lines<R> {
         loop {
             self.bytes.clear();
             let end = self.take_line()?;
-            let is_tail = std::mem::replace(&mut self.overlong, end.is_none() && self.bytes.len() > MOST_BYTES);
+            let (is_tail, goes_on) = (self.overlong > 0, end.is_none() && self.bytes.len() > MOST_BYTES);
+            self.overlong = if goes_on { self.overlong + self.bytes.len() } else { 0 };
             let after_return = std::mem::replace(&mut self.after_return, end == Some(b'\r'));
             match end {
                 None if self.bytes.is_empty() => return Ok(false),
                 Some(b'\n') if self.bytes.is_empty() && after_return => {}
+                _ if self.overlong > MOST_SKIPPED => return Ok(true),
                 _ if is_tail => {}
                 _ => {
                     self.number += 1;

@@ -7,6 +7,7 @@ mod brackets;
 mod cells;
 mod fpuzzles;
 mod grid;
+pub(crate) mod json;
 mod line;
 mod lines;
 mod links;
@@ -25,14 +26,14 @@ use std::str::FromStr;
 pub(crate) use position::read as read_position;
 pub use write::Format;
 
-use crate::error::{Error, ErrorKind};
+use crate::error::{Error, ErrorKind, excerpt, limit, unreadable};
 use crate::model::{Puzzle, Variant};
-use crate::words::{Message, message};
+use crate::words::message;
 
 /// The most bytes in a line, a JSON object, an XML tag or an unpacked link. A 25×25 Sukaku needs 15,625.
 const MOST_BYTES: usize = 2_000_000;
 
-/// How deeply JSON may nest.
+/// How deeply JSON may nest. This bounds every recursion over it, the checker's too.
 const MOST_DEPTH: usize = 100;
 
 /// What a puzzle's text cannot say about its layout.
@@ -96,22 +97,39 @@ impl Puzzle {
     /// As [`Puzzle::read_all`], from a file, a pipe or a slice of bytes in UTF-8, UTF-16 or Windows-1252.
     /// It reads no further than it needs for the next puzzle, in bounded memory.
     pub fn read_from<R: BufRead>(source: R, shape: &Shape) -> impl Iterator<Item = Result<Self, Error>> + use<R> {
-        let mut lines = Some(lines::Lines::new(source));
-        let mut scanner = scan::Scanner::new(cells::Layouts::new(shape.clone()));
-        std::iter::from_fn(move || {
-            loop {
-                if let Some(found) = scanner.pop() {
-                    return Some(found);
-                }
-                match lines.as_mut()?.next() {
-                    Some(line) => scanner.push(line),
-                    None => {
-                        lines = None;
-                        scanner.finish();
-                    }
+        Reader::new(source, cells::Layouts::new(shape.clone()))
+    }
+}
+
+/// The puzzles of a source, each found only when it is asked for.
+struct Reader<R> {
+    /// `None` after the last line.
+    lines: Option<lines::Lines<R>>,
+    scanner: scan::Scanner,
+}
+
+impl<R: BufRead> Reader<R> {
+    fn new(source: R, layouts: cells::Layouts) -> Self {
+        Self { lines: Some(lines::Lines::new(source)), scanner: scan::Scanner::new(layouts) }
+    }
+}
+
+impl<R: BufRead> Iterator for Reader<R> {
+    type Item = Result<Puzzle, Error>;
+
+    fn next(&mut self) -> Option<Self::Item> {
+        loop {
+            if let Some(found) = self.scanner.pop() {
+                return Some(found);
+            }
+            match self.lines.as_mut()?.next() {
+                Some(line) => self.scanner.push(line),
+                None => {
+                    self.lines = None;
+                    self.scanner.finish();
                 }
             }
-        })
+        }
     }
 }
 
@@ -123,21 +141,14 @@ impl FromStr for Puzzle {
     }
 }
 
-fn unreadable(message: Message) -> Error {
-    Error::new(ErrorKind::Unreadable, message)
-}
-
 fn unsupported(rule: impl Into<crate::words::Value>) -> Error {
     Error::new(ErrorKind::Unsupported, message!("error.read.rule", rule = rule.into()))
 }
 
 fn too_big() -> Error {
-    Error::new(ErrorKind::Limit, message!("error.read.too-big", megabytes = MOST_BYTES / 1_000_000))
+    limit(message!("error.read.too-big", megabytes = MOST_BYTES / 1_000_000))
 }
 
-/// The start of something that the user wrote, short and harmless enough to quote in a message.
-pub(crate) fn excerpt(text: &str) -> String {
-    const MOST: usize = 24;
-    let shown = text.chars().take(MOST).map(|symbol| if symbol.is_control() { '\u{fffd}' } else { symbol });
-    shown.chain(text.chars().nth(MOST).map(|_| '…')).collect()
+fn too_deep() -> Error {
+    limit(message!("error.read.too-deep", most = MOST_DEPTH))
 }

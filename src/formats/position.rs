@@ -1,67 +1,99 @@
 //! JSON objects: a position as a host page gives it, a record as we write it, and the answers of puzzle services.
 
+use std::io::Cursor;
+
 use serde_json::{Map, Value};
 
-use super::cells::{Alphabet, Layouts};
-use super::scan::Scanner;
+use super::cells::{Alphabet, Layouts, title};
+use super::json::{self, Fault};
 use super::span::Span;
-use super::{Shape, excerpt, fpuzzles, line, unreadable, unsupported};
+use super::{Reader, Shape, excerpt, fpuzzles, line, unreadable, unsupported};
 use crate::error::{Error, ErrorKind};
 use crate::model::{Digit, Digits, Layout, Placement, Puzzle, Variant};
 use crate::words::message;
 
 /// Where other programs put a puzzle's cells, the likeliest first.
-const PUZZLE_KEYS: &str = "puzzle quiz quizzes mission givens grid board sudoku cells question value data";
+const PUZZLE_KEYS: &str = "puzzle quiz quizzes mission givens grid board sudoku cells question value data puzzles";
+
+/// As many as the longest object can have, if it is all lists of digits.
+const MOST_VALUES: usize = 1_000_000;
+
+/// A letter for each of 625 cells, with room for spaces.
+const MOST_REGION_BYTES: usize = 4_000;
+
+/// Puzzles that are read as they are asked for, since each may bring a layout far larger than its text.
+pub type Puzzles = Box<dyn Iterator<Item = Result<Puzzle, Error>> + Send>;
 
 /// Parses JSON that starts on a certain line of the text, or is not in the text as such.
-pub fn parse(json: &str, first_line: Option<usize>) -> Result<Value, Error> {
-    serde_json::from_str(json.trim_ascii_end()).map_err(|fault| {
-        let error = unreadable(message!(if fault.is_eof() { "error.read.json-cut" } else { "error.read.json" }));
+pub fn parse(text: &str, first_line: Option<usize>) -> Result<Value, Error> {
+    json::parse(text.trim_ascii_end(), MOST_VALUES, &[]).map_err(|fault| {
+        let (error, line, column) = match fault {
+            Fault::Limit(error) => (error, 1, None),
+            Fault::Syntax(fault) if fault.is_eof() => (unreadable(message!("error.read.json-cut")), 1, None),
+            Fault::Syntax(fault) => (unreadable(message!("error.read.json")), fault.line(), json::column(text, &fault)),
+        };
         match first_line {
-            Some(first) if fault.is_eof() => error.at(first, None),
-            Some(first) => error.at(first + fault.line().saturating_sub(1), Some(fault.column())),
+            Some(first) => error.at(first + line.saturating_sub(1), column),
             None => error,
         }
     })
 }
 
 /// Every puzzle in an object, however deep.
-pub fn read_all(json: &str, number: usize, layouts: &mut Layouts) -> Vec<Result<Puzzle, Error>> {
-    let mut found = Vec::new();
-    match parse(json, Some(number)) {
-        Ok(json) => search(&json, layouts, &mut found),
-        Err(error) => return vec![Err(error)],
-    }
-    if found.is_empty() {
-        found.push(Err(unreadable(message!("error.read.json-nothing"))));
-    }
-    found.into_iter().map(|puzzle| puzzle.map_err(|error| error.at(number, None))).collect()
+pub fn read_all(text: &str, number: usize, layouts: &Layouts) -> Puzzles {
+    let mut puzzles = match parse(text, Some(number)) {
+        Ok(json) => search(json, layouts),
+        Err(error) => return only(Err(error)),
+    };
+    let first = puzzles.next().unwrap_or_else(|| Err(unreadable(message!("error.read.json-nothing"))));
+    Box::new(only(first).chain(puzzles).map(move |puzzle| puzzle.map_err(|error| error.at(number, None))))
 }
 
-fn search(json: &Value, layouts: &mut Layouts, found: &mut Vec<Result<Puzzle, Error>>) {
-    let holds_cells = |value: &Value| value.is_string() || (value.is_array() && !value[0].is_object());
-    let Value::Object(fields) = json else {
-        return json.as_array().into_iter().flatten().for_each(|item| search(item, layouts, found));
-    };
-    let field = |name: &str| fields.iter().find(|(key, value)| key.eq_ignore_ascii_case(name) && holds_cells(value));
-    if fpuzzles::is_one(json) {
-        found.push(fpuzzles::read(json, layouts));
-    } else if json["puzzle"]
-        .as_str()
-        .is_some_and(|line| line.bytes().all(|byte| byte.is_ascii_graphic() && byte != b'/'))
-    {
-        found.push(unless_variant(fields).and_then(|()| position(json, layouts)));
-    } else if let Some((_, cells)) = PUZZLE_KEYS.split(' ').chain(["puzzles"]).find_map(field) {
-        let text = cells.as_str().map_or_else(|| cells.to_string(), String::from);
-        match unless_variant(fields).and_then(|()| told(json, layouts)) {
-            // A string could hold an object that holds a string, and so on without end.
-            Ok(_) if text.contains('{') => found.push(Err(bad_field("puzzle"))),
-            Ok(layouts) => found.extend(Scanner::read_inner(&text, layouts).map(|read| dress(read?, json))),
-            Err(error) => found.push(Err(error)),
-        }
-    } else {
-        fields.values().for_each(|value| search(value, layouts, found));
+fn only(found: Result<Puzzle, Error>) -> Puzzles {
+    Box::new(std::iter::once(found))
+}
+
+fn search(json: Value, layouts: &Layouts) -> Puzzles {
+    if let Some(puzzles) = own_puzzles(&json, layouts) {
+        return puzzles;
     }
+    let parts = match json {
+        Value::Array(items) => items,
+        Value::Object(fields) => fields.into_values().collect(),
+        _ => Vec::new(),
+    };
+    let (parts, layouts) = (parts.into_iter().filter(|part| part.is_array() || part.is_object()), layouts.clone());
+    Box::new(parts.flat_map(move |part| search(part, &layouts)))
+}
+
+/// The puzzles of an object that has cells in a field of its own.
+fn own_puzzles(json: &Value, layouts: &Layouts) -> Option<Puzzles> {
+    let fields = json.as_object()?;
+    if fpuzzles::is_one(json) {
+        return Some(only(fpuzzles::read(json, layouts)));
+    }
+    let is_run = |line: &str| line.bytes().all(|byte| byte.is_ascii_graphic() && byte != b'/');
+    if json["puzzle"].as_str().is_some_and(is_run) {
+        return Some(only(unless_variant(fields).and_then(|()| position(json, layouts))));
+    }
+    let holds_cells = |value: &Value| value.is_string() || (value.is_array() && !value[0].is_object());
+    let field = |name: &str| fields.iter().find(|(key, value)| key.eq_ignore_ascii_case(name) && holds_cells(value));
+    let (_, cells) = PUZZLE_KEYS.split(' ').find_map(field)?;
+    let puzzles = unless_variant(fields).and_then(|()| read_cells(cells, json, layouts));
+    Some(puzzles.unwrap_or_else(|error| only(Err(error))))
+}
+
+/// Reads a field of `json` as a text of its own. If it has several puzzles, entries and marks are the first one's.
+fn read_cells(cells: &Value, json: &Value, layouts: &Layouts) -> Result<Puzzles, Error> {
+    let text = cells.as_str().map_or_else(|| cells.to_string(), String::from);
+    // A string could hold an object that holds a string, and so on without end.
+    if text.contains(['{', '｛']) {
+        return Err(bad_field("puzzle"));
+    }
+    let mut puzzles = Reader::new(Cursor::new(text), told(json, layouts)?);
+    let first = puzzles.next().map(|puzzle| dress(puzzle?, json));
+    let title = title_of(json).and_then(title);
+    Ok(Box::new(first.into_iter().chain(puzzles.map(move |puzzle| Ok(puzzle?.titled(title.as_deref()))))))
 }
 
 /// Refuses an object with a field such as `cages`.
@@ -97,6 +129,9 @@ pub fn variant_named(name: &str) -> Result<Option<Variant>, Error> {
 fn told(json: &Value, layouts: &Layouts) -> Result<Layouts, Error> {
     let variant = json["layout"].as_str().map(variant_named).transpose()?.flatten();
     let regions = json["regions"].as_str().map(String::from).or_else(|| regions_of(&json["houses"], variant?));
+    if regions.as_ref().is_some_and(|regions| regions.len() > MOST_REGION_BYTES) {
+        return Err(bad_field("regions"));
+    }
     layouts.told(variant, regions.as_deref())
 }
 
@@ -127,12 +162,8 @@ fn dress(mut puzzle: Puzzle, json: &Value) -> Result<Puzzle, Error> {
     match json["entered"].as_str() {
         Some("") => {}
         Some(line) => {
-            let line = Span::derived(line, 1);
-            puzzle.enter_all(&line::read_run(
-                line,
-                Some(Alphabet::Standard),
-                &mut Layouts::new(Shape { variant: None, regions: layout.regions() }),
-            )?)?;
+            let mut layouts = Layouts::new(Shape { variant: None, regions: layout.regions() });
+            puzzle.enter_all(&line::read_run(Span::derived(line, 1), Some(Alphabet::Standard), &mut layouts)?)?;
         }
         None => {
             placements(json, "entered", &layout)?.into_iter().flatten().try_for_each(|entry| puzzle.enter(entry))?
@@ -159,7 +190,11 @@ fn dress(mut puzzle: Puzzle, json: &Value) -> Result<Puzzle, Error> {
             puzzle.mark(cell, marks.iter())?;
         }
     }
-    Ok(puzzle.titled(json["title"].as_str().or(json["name"].as_str())))
+    Ok(puzzle.titled(title_of(json)))
+}
+
+fn title_of(json: &Value) -> Option<&str> {
+    json["title"].as_str().or(json["name"].as_str())
 }
 
 fn placements(json: &Value, key: &str, layout: &Layout) -> Result<Option<Vec<Placement>>, Error> {

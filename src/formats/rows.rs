@@ -4,7 +4,10 @@ use super::cells::{is_blank, is_small_cell};
 use super::span::Span;
 
 /// The longest row: 25 cells with every candidate, and padding.
-const MOST_BYTES: usize = 2_000;
+pub const LONGEST_ROW: usize = 2_000;
+
+/// The longest line that is worth cutting into cells: a 25×25 Sukaku, with room for spaces.
+pub const MOST_CUT: usize = 40_000;
 
 /// A way to divide a row into cells.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -36,6 +39,7 @@ impl Cut {
     pub fn cells(self, row: Span<'_>) -> Vec<Span<'_>> {
         let mut cells = Vec::new();
         match self {
+            _ if row.text.len() > MOST_CUT => {}
             Self::Fields => {
                 let Some(separator) = ['\t', ';', ','].into_iter().find(|&mark| row.text.contains(mark)) else {
                     return cells;
@@ -95,7 +99,7 @@ pub fn look(line: Span) -> Look {
     if line.text.bytes().all(|byte| byte == b' ') {
         return Look::Empty;
     }
-    if line.text.len() > MOST_BYTES {
+    if line.text.len() > LONGEST_ROW {
         return Look::Prose;
     }
     let mut symbols = line.text.chars().filter(|&symbol| !divides(symbol));

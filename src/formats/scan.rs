@@ -25,13 +25,14 @@ enum Section {
     Other(Option<Puzzle>),
 }
 
-#[derive(Debug)]
 pub struct Scanner {
     layouts: Layouts,
     found: VecDeque<Result<Puzzle, Error>>,
     has_found: bool,
     block: Block,
     brackets: Brackets,
+    /// The rest of a JSON object's puzzles.
+    in_object: Option<position::Puzzles>,
     xml: Option<Xml>,
     section: Section,
     /// For the next puzzle.
@@ -44,6 +45,8 @@ pub struct Scanner {
     lists_solutions: bool,
     /// What to say if there turns out to be no puzzle at all.
     suspect: Option<Error>,
+    /// Whether the last line has come, and what it leaves open is still to be read.
+    is_ending: bool,
 }
 
 impl Scanner {
@@ -54,6 +57,7 @@ impl Scanner {
             has_found: false,
             block: Block::default(),
             brackets: Brackets::default(),
+            in_object: None,
             xml: None,
             section: Section::None,
             title: None,
@@ -61,21 +65,32 @@ impl Scanner {
             in_list: false,
             lists_solutions: false,
             suspect: None,
+            is_ending: false,
         }
     }
 
-    /// The puzzles of a text that stood inside another.
-    pub fn read_inner(text: &str, layouts: Layouts) -> impl Iterator<Item = Result<Puzzle, Error>> + use<> {
-        let mut scanner = Self::new(layouts);
-        text.lines().for_each(|line| scanner.push(Ok(Span::line(line, 1))));
-        scanner.finish();
-        scanner.found.into_iter()
-    }
-
+    /// The next puzzle that the lines so far complete. One line may hold very many, so they are read one at a time.
     pub fn pop(&mut self) -> Option<Result<Puzzle, Error>> {
+        while self.found.is_empty() {
+            if let Some(puzzles) = &mut self.in_object {
+                match puzzles.next() {
+                    Some(found) => self.add(found),
+                    None => self.in_object = None,
+                }
+            } else if let Some((number, piece)) = self.brackets.pop() {
+                self.take_piece(piece, number);
+            } else if let Some(game) = self.xml.as_mut().and_then(|xml| xml.pop(&mut self.layouts)) {
+                self.add(game);
+            } else if std::mem::take(&mut self.is_ending) {
+                self.conclude();
+            } else {
+                break;
+            }
+        }
         self.found.pop_front()
     }
 
+    /// Takes the next line, once [`Scanner::pop`] has nothing more.
     pub fn push(&mut self, line: Result<Span, Error>) {
         let raw = match line {
             Ok(line) => line,
@@ -86,7 +101,7 @@ impl Scanner {
             self.xml = Some(Xml::default());
         }
         if let Some(xml) = &mut self.xml {
-            return xml.read(raw, &mut self.layouts).into_iter().for_each(|game| self.add(game));
+            return xml.push(raw);
         }
         if let Some(found) = line::read_jigsaw(raw, &self.layouts) {
             return self.add_line(found.map_err(|error| error.or_at(raw.number)), true);
@@ -98,15 +113,17 @@ impl Scanner {
         let plain = lines::plain(raw.text);
         let line = Span::line(&plain, raw.number);
         if self.brackets.is_open() || Brackets::opens(line.text) {
-            let pieces = self.brackets.read(line, raw.text);
-            return self.take_pieces(pieces);
+            return self.brackets.push(line, raw.text);
         }
         self.take(line, raw.text);
     }
 
     pub fn finish(&mut self) {
-        let pieces = self.brackets.finish();
-        self.take_pieces(pieces);
+        self.brackets.close();
+        self.is_ending = true;
+    }
+
+    fn conclude(&mut self) {
         if let Some(error) = self.xml.take().and_then(Xml::finish) {
             self.add(Err(error));
         }
@@ -116,17 +133,15 @@ impl Scanner {
         }
     }
 
-    fn take_pieces(&mut self, pieces: Vec<(usize, Piece)>) {
-        for (number, piece) in pieces {
-            match piece {
-                Piece::Text(text) => self.take(Span::derived(&text, number), ""),
-                Piece::End => self.take(Span::derived("", number), ""),
-                Piece::Object(json) => {
-                    self.end_block();
-                    position::read_all(&json, number, &mut self.layouts).into_iter().for_each(|found| self.add(found));
-                }
-                Piece::Fault(error) => self.add_line(Err(error.or_at(number)), false),
+    fn take_piece(&mut self, piece: Piece, number: usize) {
+        match piece {
+            Piece::Text(text) => self.take(Span::derived(&text, number), ""),
+            Piece::End => self.take(Span::derived("", number), ""),
+            Piece::Object(json) => {
+                self.end_block();
+                self.in_object = Some(position::read_all(&json, number, &self.layouts));
             }
+            Piece::Fault(error) => self.add_line(Err(error.or_at(number)), false),
         }
     }
 
@@ -139,7 +154,7 @@ impl Scanner {
         }
         if is_comment(line) || matches!(self.section, Section::Other(_)) {
             let description = raw.strip_prefix("#D").filter(|text| !text.starts_with(|c: char| c.is_ascii_lowercase()));
-            if self.block.is_whole() {
+            if self.block.ends_at_comment() {
                 self.end_block();
             }
             self.title = description.map(String::from).or(self.title.take());
@@ -187,8 +202,8 @@ impl Scanner {
         }
         self.block.push(row, look);
         // Whoever is at the other end of a pipe should not have to wait for more rows that cannot help.
-        let could_be_row = || Cut::ALL.iter().any(|cut| matches!(cut.cells(row).len(), 4 | 6 | 8..=27));
-        if self.block.is_full() || (starts_list_item && !could_be_row()) {
+        let fits = |width: usize| matches!(width, 4 | 6 | 8..=27) || self.layouts.has_regions_for(width * width);
+        if self.block.is_full() || (starts_list_item && !Cut::ALL.iter().any(|cut| fits(cut.cells(row).len()))) {
             self.end_block();
         }
     }

@@ -49,3 +49,28 @@ impl<'a> Span<'a> {
         unreadable(message).at(self.number, self.line.get(..offset).map(|before| before.chars().count() + 1))
     }
 }
+
+/// What is left of a line that may hold very many puzzles, and so is read only as far as the next one.
+#[derive(Debug, Default)]
+pub struct Unread {
+    line: String,
+    done: usize,
+    /// The line's number, from 1.
+    pub number: usize,
+}
+
+impl Unread {
+    /// All of a line, with `end` after it.
+    pub fn new(line: Span, end: char) -> Self {
+        Self { line: format!("{}{end}", line.text), done: 0, number: line.number }
+    }
+
+    pub fn rest(&self) -> &str {
+        &self.line[self.done..]
+    }
+
+    /// Takes the next character.
+    pub fn symbol(&mut self) -> Option<char> {
+        self.rest().chars().next().inspect(|symbol| self.done += symbol.len_utf8())
+    }
+}

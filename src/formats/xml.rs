@@ -1,7 +1,7 @@
 //! OpenSudoku's XML. Only tags are looked at: no entity is defined or fetched, and nesting costs nothing.
 
-use super::cells::Layouts;
-use super::span::Span;
+use super::cells::{Layouts, title};
+use super::span::{Span, Unread};
 use super::{MOST_BYTES, line, too_big, unreadable};
 use crate::error::Error;
 use crate::model::Puzzle;
@@ -9,8 +9,11 @@ use crate::words::message;
 
 #[derive(Debug, Default)]
 pub struct Xml {
-    /// The text since the last tag, and as much of the next tag as has come.
-    pending: String,
+    unread: Unread,
+    /// The text since the last tag.
+    text: String,
+    /// As much of the next tag as has come, from its `<` on.
+    tag: String,
     /// Of the collection or folder.
     name: Option<String>,
     has_game: bool,
@@ -22,40 +25,50 @@ impl Xml {
         line.starts_with("<?xml") || line.starts_with("<opensudoku")
     }
 
-    /// The games that a line completes.
-    pub fn read(&mut self, line: Span, layouts: &mut Layouts) -> Vec<Result<Puzzle, Error>> {
-        let mut games = Vec::new();
-        for part in line.text.split_inclusive('>').chain([" "]) {
-            self.pending.push_str(part);
-            if self.pending.len() > MOST_BYTES {
-                self.pending.clear();
-                games.push(Err(too_big().at(line.number, None)));
-            }
-            let Some((text, tag)) = part.ends_with('>').then(|| self.pending.split_once('<')).flatten() else {
+    /// Takes the next line.
+    pub fn push(&mut self, line: Span) {
+        self.unread = Unread::new(line, ' ');
+    }
+
+    /// The next game that the lines so far complete.
+    pub fn pop(&mut self, layouts: &mut Layouts) -> Option<Result<Puzzle, Error>> {
+        loop {
+            let symbol = self.unread.symbol()?;
+            if self.tag.is_empty() && symbol != '<' { &mut self.text } else { &mut self.tag }.push(symbol);
+            let is_in_comment = self.tag.starts_with("<!--") && !self.tag.ends_with("-->");
+            let found = if self.text.len() + self.tag.len() > MOST_BYTES {
+                Some(Err(too_big()))
+            } else if self.tag.ends_with('>') && !is_in_comment {
+                self.take_tag(layouts)
+            } else {
                 continue;
             };
-            if tag.starts_with("!--") && !tag.ends_with("-->") {
-                continue;
+            self.text.clear();
+            self.tag.clear();
+            if let Some(found) = found {
+                return Some(found.map_err(|error| error.or_at(self.unread.number)));
             }
-            match tag.split([' ', '\t', '>']).next() {
-                Some("/name") => self.name = Some(unescaped(text)),
-                Some("folder") => self.name = attribute(tag, "name").map(unescaped),
-                Some("game") => {
-                    let data = Span::derived(attribute(tag, "data").unwrap_or_default().trim_ascii(), line.number);
-                    let game = line::read_run(data, None, layouts).map_err(|error| error.or_at(line.number));
-                    games.push(game.map(|game| game.titled(self.name.as_deref())));
-                    self.has_game = true;
-                }
-                _ => {}
-            }
-            self.pending.clear();
         }
-        games
+    }
+
+    fn take_tag(&mut self, layouts: &mut Layouts) -> Option<Result<Puzzle, Error>> {
+        match self.tag.split([' ', '\t', '>']).next()? {
+            "</name" => self.name = title(&unescaped(&self.text)),
+            "<folder" => self.name = attribute(&self.tag, "name").and_then(|name| title(&unescaped(name))),
+            "<game" => {
+                self.has_game = true;
+                let data = attribute(&self.tag, "data").unwrap_or_default().trim_ascii();
+                let game = line::read_run(Span::derived(data, self.unread.number), None, layouts);
+                return Some(game.map(|game| game.titled(self.name.as_deref())));
+            }
+            _ => {}
+        }
+        None
     }
 
     /// What is wrong with the file as a whole.
     pub fn finish(self) -> Option<Error> {
-        match (self.pending.contains('<'), self.has_game) {
+        match (!self.tag.is_empty(), self.has_game) {
             (true, _) => Some(unreadable(message!("error.read.xml-cut"))),
             (false, false) => Some(unreadable(message!("error.read.xml"))),
             (false, true) => None,

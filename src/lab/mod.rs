@@ -10,7 +10,7 @@ pub mod refute;
 pub mod sample;
 pub mod sat;
 
-use crate::error::{Error, ErrorKind};
+use crate::error::{Error, ErrorKind, limit};
 use crate::model::{Digits, Placement, Puzzle};
 use crate::search::{Solutions, solutions_of_clues};
 use crate::words::{Message, message};
@@ -68,21 +68,8 @@ fn within(option: &str, value: usize, least: usize, most: usize) -> Result<(), E
     if (least..=most).contains(&value) { Ok(()) } else { Err(usage(message!("lab.range", option, value, least, most))) }
 }
 
-/// A word of the user's, short enough to quote.
-fn excerpt(word: &str) -> String {
-    word.chars().take(24).flat_map(char::escape_debug).collect()
-}
-
 fn usage(message: Message) -> Error {
     Error::new(ErrorKind::Usage, message)
-}
-
-fn limit(message: Message) -> Error {
-    Error::new(ErrorKind::Limit, message)
-}
-
-fn unreadable(message: Message) -> Error {
-    Error::new(ErrorKind::Unreadable, message)
 }
 
 #[cfg(test)]

@@ -8,14 +8,19 @@ use serde::de::{MapAccess, Visitor};
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 use super::{Budget, Finder, discarded};
-use crate::error::{Error, ErrorKind};
+use crate::error::{Error, ErrorKind, excerpt, limit, shortened, unreadable};
+use crate::formats::json;
 use crate::search::{Lists, Matrix, OutOfBudget};
 use crate::solve::Outcome;
-use crate::words::{Message, message};
+use crate::words::message;
 use crate::work::{Task, Work, finish};
 
 /// The most Placements that all the Rules may list, and the most Rules.
 const MOST_ENTRIES: usize = 100_000;
+/// The most characters in a name. Each step of a verdict repeats the names that it uses.
+const LONGEST_NAME: usize = 200;
+/// The most bytes of JSON.
+const MOST_BYTES: usize = 8_000_000;
 /// The work after which a verdict gives up.
 const BUDGET: u64 = 30_000_000;
 const VERSION: usize = 1;
@@ -81,8 +86,12 @@ pub struct SystemVerdict {
     pub live: Vec<String>,
 }
 
-fn refusal(message: Message) -> Error {
-    Error::new(ErrorKind::Unreadable, message)
+fn short_name(name: impl Into<String>) -> Result<String, Error> {
+    let name = name.into();
+    match name.chars().nth(LONGEST_NAME) {
+        None => Ok(name),
+        Some(_) => Err(limit(message!("error.system.name", name = excerpt(&name), most = LONGEST_NAME))),
+    }
 }
 
 fn named(names: &[String], numbers: impl IntoIterator<Item = usize>) -> Vec<String> {
@@ -94,34 +103,33 @@ impl System {
     pub fn new<R: Into<String>, P: Into<String>>(
         rules: impl IntoIterator<Item = (R, impl IntoIterator<Item = P>)>,
     ) -> Result<Self, Error> {
-        let too_big = || Error::new(ErrorKind::Limit, message!("error.system.size", most = MOST_ENTRIES));
         let (mut rule_names, mut placements, mut members) = (Vec::new(), Vec::new(), Lists::new());
         let (mut known_rules, mut known_placements) = (BTreeMap::new(), BTreeMap::new());
         for (number, (rule, names)) in rules.into_iter().enumerate() {
-            let rule: String = rule.into();
+            let rule = short_name(rule)?;
             if known_rules.insert(rule.clone(), number).is_some() {
-                return Err(refusal(message!("error.system.rule-twice", rule = rule.as_str())));
+                return Err(unreadable(message!("error.system.rule-twice", rule = excerpt(&rule))));
             }
             let mut list = Vec::new();
-            for name in names.into_iter().take(MOST_ENTRIES + 1).map(Into::<String>::into) {
-                let (placement, last_rule) = known_placements.entry(name).or_insert_with_key(|name| {
+            for name in names.into_iter().take(MOST_ENTRIES + 1) {
+                let (placement, last_rule) = known_placements.entry(short_name(name)?).or_insert_with_key(|name| {
                     placements.push(name.clone());
                     (placements.len() - 1, None)
                 });
                 if last_rule.replace(number) == Some(number) {
-                    let (rule, name) = (rule.as_str(), placements[*placement].as_str());
-                    return Err(refusal(message!("error.system.placement-twice", rule, name)));
+                    let (rule, name) = (excerpt(&rule), excerpt(&placements[*placement]));
+                    return Err(unreadable(message!("error.system.placement-twice", rule, name)));
                 }
                 list.push(*placement);
             }
             members.push(list);
             rule_names.push(rule);
             if members.total().max(members.len()) > MOST_ENTRIES {
-                return Err(too_big());
+                return Err(limit(message!("error.system.size", most = MOST_ENTRIES)));
             }
         }
         if rule_names.is_empty() {
-            return Err(refusal(message!("error.system.empty")));
+            return Err(unreadable(message!("error.system.empty")));
         }
         Ok(Self { matrix: Matrix::new(placements.len(), members), rules: rule_names, placements })
     }
@@ -130,12 +138,15 @@ impl System {
     pub fn discards(&self, premises: &[&str], conclusions: &[&str]) -> Result<Vec<String>, Error> {
         let usage = |message| Error::new(ErrorKind::Usage, message);
         let number = |&rule: &&str| {
-            self.rules.iter().position(|name| name == rule).ok_or_else(|| usage(message!("error.system.no-rule", rule)))
+            self.rules
+                .iter()
+                .position(|name| name == rule)
+                .ok_or_else(|| usage(message!("error.system.no-rule", rule = excerpt(rule))))
         };
         let numbers = |rules: &[&str]| rules.iter().map(number).collect::<Result<Vec<_>, _>>();
         match discarded(&self.matrix, &numbers(premises)?, &numbers(conclusions)?) {
             Ok(discards) => Ok(named(&self.placements, discards)),
-            Err(bare) => Err(usage(message!("error.system.uncovered", name = self.placements[bare].as_str()))),
+            Err(bare) => Err(usage(message!("error.system.uncovered", name = excerpt(&self.placements[bare])))),
         }
     }
 
@@ -216,11 +227,15 @@ impl System {
 impl FromStr for System {
     type Err = Error;
 
-    fn from_str(json: &str) -> Result<Self, Error> {
-        let written: Written = serde_json::from_str(json).map_err(|fault| {
+    fn from_str(text: &str) -> Result<Self, Error> {
+        if text.len() > MOST_BYTES {
+            return Err(limit(message!("error.system.bytes", megabytes = MOST_BYTES / 1_000_000)));
+        }
+        let written: Written = serde_json::from_str(text).map_err(|fault| {
             let cause = fault.to_string();
             let cause = cause.rsplit_once(" at line ").map_or(&cause[..], |(cause, _)| cause);
-            refusal(message!("error.system.json", cause)).at(fault.line(), Some(fault.column()))
+            let error = unreadable(message!("error.system.json", cause = shortened(cause, 200)));
+            error.at(fault.line(), json::column(text, &fault))
         })?;
         written.try_into()
     }

@@ -7,15 +7,19 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 
 use serde_json::json;
-use sudoku_sledgehammer::check_record;
+use sudoku_sledgehammer::{ErrorKind, check_record};
 
 use crate::driver::{self, Answer, Feed};
 use crate::flags::Output;
-use crate::inputs::{Input, unopened};
+use crate::inputs::{Input, refused_line, unopened};
 use crate::show::counted;
 
 /// The longest record. The steps of the hardest 9×9 take a few megabytes.
 const MOST_BYTES: u64 = 64_000_000;
+/// How far to look for the end of a line that is too long. It may have none.
+const MOST_SKIPPED: u64 = 1_000_000_000;
+/// A longer record is checked before the next is read, so that only one such is in memory.
+const MOST_QUEUED: usize = 1_000_000;
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -29,8 +33,19 @@ pub struct Args {
 struct Line {
     file: Option<Arc<str>>,
     number: usize,
-    /// `None` for a line over the limit.
-    text: io::Result<Option<String>>,
+    content: io::Result<Content>,
+}
+
+enum Content {
+    Record(Vec<u8>),
+    Checked(Checked),
+}
+
+/// How many steps a record proves, or why it is refused.
+type Checked = Result<usize, (ErrorKind, String)>;
+
+fn check(record: &[u8]) -> Checked {
+    check_record(&String::from_utf8_lossy(record)).map_err(|error| (error.kind(), error.to_string()))
 }
 
 pub fn run(args: &Args) -> ExitCode {
@@ -39,16 +54,16 @@ pub fn run(args: &Args) -> ExitCode {
     let read = |feed: &Feed<Line>| {
         for input in Input::all(&args.inputs) {
             let file = input.name();
-            if let Err(cause) = input.open().and_then(|source| feed_lines(feed.reader(source), file.as_ref(), feed)) {
-                feed.push(Line { file, number: 1, text: Err(cause) });
-            }
+            let push = |number, content| feed.push(Line { file: file.clone(), number, content });
+            let pushed = input.open().and_then(|source| each_line(feed.reader(source), push));
+            pushed.unwrap_or_else(|cause| push(1, Err(cause)));
         }
     };
-    let status = driver::run(&args.output, read, |Line { file, number, text }| {
+    let status = driver::run(&args.output, read, |Line { file, number, content }| {
         records.fetch_add(1, Relaxed);
-        let checked = match text {
-            Ok(Some(text)) => check_record(&text).map_err(|error| (error.kind().id(), error.to_string())),
-            Ok(None) => Err(("limit", format!("The record is over the limit of {} MB.", MOST_BYTES / 1_000_000))),
+        let checked = match content {
+            Ok(Content::Record(record)) => check(&record),
+            Ok(Content::Checked(checked)) => checked,
             Err(cause) => return unopened(file.as_deref(), &cause, json),
         };
         match checked {
@@ -57,11 +72,7 @@ pub fn run(args: &Args) -> ExitCode {
                 steps.fetch_add(count, Relaxed);
                 Answer::new(json, &json!({ "proved": count }), String::new)
             }
-            Err((kind, message)) => {
-                let record = json!({ "error": { "kind": kind, "message": message, "line": number } });
-                let file = file.map_or(String::new(), |name| format!("{name}: "));
-                Answer::new(json, &record, String::new).complaining(format!("{file}Line {number}: {message}"))
-            }
+            Err((kind, message)) => refused_line(kind, &message, number, file.as_deref(), json),
         }
     });
     let [records, passed, steps] = [records, passed, steps].map(AtomicUsize::into_inner);
@@ -74,17 +85,26 @@ pub fn run(args: &Args) -> ExitCode {
     status
 }
 
-fn feed_lines(mut source: impl BufRead, file: Option<&Arc<str>>, feed: &Feed<Line>) -> io::Result<()> {
+fn each_line(mut source: impl BufRead, push: impl Fn(usize, io::Result<Content>)) -> io::Result<()> {
+    let mut line = Vec::new();
     for number in 1.. {
-        let mut bytes = Vec::new();
-        let length = source.by_ref().take(MOST_BYTES).read_until(b'\n', &mut bytes)?;
-        let is_whole = (length as u64) < MOST_BYTES || bytes.ends_with(b"\n");
-        let text = is_whole.then(|| String::from_utf8_lossy(&bytes).trim_start_matches('\u{feff}').trim().to_owned());
-        if text.as_ref().is_none_or(|text| !text.is_empty()) {
-            feed.push(Line { file: file.cloned(), number, text: Ok(text) });
-        }
-        if length == 0 || (!is_whole && source.skip_until(b'\n')? == 0) {
+        let refuse = |message| push(number, Ok(Content::Checked(Err((ErrorKind::Limit, message)))));
+        line.clear();
+        if source.by_ref().take(MOST_BYTES).read_until(b'\n', &mut line)? == 0 {
             break;
+        }
+        if line.len() as u64 == MOST_BYTES && !line.ends_with(b"\n") {
+            refuse(format!("The record is over the limit of {} MB.", MOST_BYTES / 1_000_000));
+            if source.by_ref().take(MOST_SKIPPED).skip_until(b'\n')? as u64 == MOST_SKIPPED {
+                refuse(format!("It has not ended after {} MB, so nothing more is read.", MOST_SKIPPED / 1_000_000));
+                break;
+            }
+            continue;
+        }
+        match line.strip_prefix("\u{feff}".as_bytes()).unwrap_or(&line).trim_ascii() {
+            [] => {}
+            record if record.len() > MOST_QUEUED => push(number, Ok(Content::Checked(check(record)))),
+            record => push(number, Ok(Content::Record(record.into()))),
         }
     }
     Ok(())

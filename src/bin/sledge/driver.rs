@@ -213,7 +213,8 @@ pub fn print(text: &str) -> ExitCode {
     ExitCode::SUCCESS
 }
 
-fn complain(message: &str) {
+/// Writes a line to standard error.
+pub fn complain(message: &str) {
     // If standard error is closed, there is nobody left to tell.
     drop(writeln!(anstream::stderr(), "sledge: {message}"));
 }

@@ -8,7 +8,7 @@ use std::process::ExitCode;
 use std::sync::Arc;
 
 use serde_json::json;
-use sudoku_sledgehammer::{Error, ErrorRecord, Puzzle, Record, Shape, System, Wording};
+use sudoku_sledgehammer::{Error, ErrorKind, ErrorRecord, Puzzle, Record, Shape, System, Wording};
 
 use crate::driver::{self, Answer, Feed};
 use crate::flags::Puzzles;
@@ -81,6 +81,17 @@ pub fn unopened(name: Option<&str>, cause: &io::Error, json: bool) -> Answer {
     Answer::new(json, &record, String::new).complaining(message)
 }
 
+/// The answer for a line that the command itself refuses.
+pub fn refused_line(kind: ErrorKind, message: &str, line: usize, file: Option<&str>, json: bool) -> Answer {
+    let record = json!({ "error": { "kind": kind.id(), "message": message, "line": line } });
+    Answer::new(json, &record, String::new).complaining(format!("{}Line {line}: {message}", in_file(file)))
+}
+
+/// What a message starts with, to say which file it is about.
+pub fn in_file(name: Option<&str>) -> String {
+    name.map_or(String::new(), |name| format!("{name}: "))
+}
+
 /// The answer for a puzzle that was refused, after reading or during it.
 pub fn refusal(error: &Error, puzzle: Option<&Puzzle>, place: &str, json: bool) -> Answer {
     let error_record = ErrorRecord::new(error, &Wording::default());
@@ -138,14 +149,14 @@ pub fn each_puzzle_or_system(
         }
     };
     driver::run(&puzzles.output, read, |Item { file, number, content }| {
-        let in_file = || file.as_ref().map_or(String::new(), |name| format!("{name}: "));
+        let place = || in_file(file.as_deref());
         match content {
             Ok(Ok(Content::Puzzle(puzzle))) => answer(&puzzle).unwrap_or_else(|error| {
                 let which = if number > 1 { format!("Puzzle {number}: ") } else { String::new() };
-                refusal(&error, Some(&puzzle), &(in_file() + &which), json)
+                refusal(&error, Some(&puzzle), &(place() + &which), json)
             }),
             Ok(Ok(Content::System(system))) => of_system.map(|answer| answer(&system)).unwrap_or_default(),
-            Ok(Err(error)) => refusal(&error, None, &in_file(), json),
+            Ok(Err(error)) => refusal(&error, None, &place(), json),
             Err(cause) => unopened(file.as_deref(), &cause, json),
         }
     })
@@ -169,12 +180,13 @@ fn opens_a_system(source: &mut impl BufRead, head: &mut Vec<u8>) -> io::Result<b
 }
 
 fn read_system(rest: impl Read, mut text: Vec<u8>) -> io::Result<Result<System, Error>> {
-    const MOST_BYTES: usize = 8_000_000;
-    rest.take(MOST_BYTES as u64).read_to_end(&mut text)?;
-    if text.len() > MOST_BYTES {
-        return Err(io::Error::other(format!("a system may be up to {} MB", MOST_BYTES / 1_000_000)));
-    }
-    Ok(String::from_utf8(text).map_err(io::Error::other)?.trim_start_matches('\u{feff}').parse())
+    /// More than a System may have, so that a source without an end is refused too.
+    const ENOUGH_BYTES: u64 = 16_000_000;
+    rest.take(ENOUGH_BYTES).read_to_end(&mut text)?;
+    let is_cut = text.len() as u64 >= ENOUGH_BYTES;
+    let text =
+        if is_cut { String::from_utf8_lossy(&text) } else { str::from_utf8(&text).map_err(io::Error::other)?.into() };
+    Ok(text.trim_start_matches('\u{feff}').parse())
 }
 
 /// How many puzzles there are, if all the inputs can be read twice.

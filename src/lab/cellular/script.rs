@@ -3,8 +3,7 @@
 use std::fmt;
 use std::str::FromStr;
 
-use crate::error::Error;
-use crate::lab::{excerpt, limit, unreadable};
+use crate::error::{Error, excerpt, limit, unreadable};
 use crate::words::message;
 
 pub const MOST_UPDATES: usize = 10_000;
@@ -178,7 +177,7 @@ impl FromStr for Script {
         let mut ended = false;
         for (line, number) in text.trim_start_matches('\u{feff}').lines().zip(1..) {
             let code = line.split('#').next().unwrap_or_default().to_lowercase();
-            let words: Vec<_> = code.split_whitespace().collect();
+            let words: Vec<_> = code.split_whitespace().take(MOST_WORDS + 1).collect();
             if ended && !words.is_empty() {
                 return Err(unreadable(message!("lab.script.after-repeat")).at(number, None));
             }

@@ -1,8 +1,7 @@
 //! The text that SAT solvers read and write.
 
 use super::{Encoded, Formula, Literal};
-use crate::error::Error;
-use crate::lab::{excerpt, limit, unreadable};
+use crate::error::{Error, excerpt, limit, unreadable};
 use crate::words::message;
 
 const MOST_VARIABLES: usize = 1_000_000;
@@ -28,7 +27,7 @@ fn literal(word: &str) -> Result<Option<Literal>, Error> {
 }
 
 fn is_header(line: &str) -> bool {
-    let words: Vec<_> = line.split_whitespace().collect();
+    let words: Vec<_> = line.split_whitespace().take(5).collect();
     matches!(words[..], ["p", "cnf", variables, clauses] if [variables, clauses].iter().all(|n| n.parse::<u64>().is_ok()))
 }
 

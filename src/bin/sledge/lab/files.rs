@@ -1,16 +1,16 @@
-//! What `cnf` and `lab refute` share: a puzzle's result is a whole file, so they read all their input first.
+//! What `cnf` and `lab refute` share: a puzzle's result is a whole file, and its line may be strict or padded.
 
 use std::fs;
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
 use serde_json::{Value, json};
-use sudoku_sledgehammer::{Error, Puzzle, Shape};
+use sudoku_sledgehammer::{Error, ErrorKind, Puzzle, Shape};
 
 use super::{answer, read_bytes, unless_proper};
-use crate::driver::{self, Answer};
+use crate::driver::{self, Answer, Feed};
 use crate::flags::Puzzles;
-use crate::inputs::{Input, refusal, unopened};
+use crate::inputs::{Input, in_file, refusal, refused_line, unopened};
 use crate::show::counted;
 
 const CELLS: usize = 81;
@@ -35,18 +35,23 @@ pub struct Made {
     pub texts: Vec<(&'static str, String)>,
 }
 
+struct Item {
+    puzzle: Result<Puzzle, Answer>,
+    /// Which of all the inputs' puzzles it is, from 1.
+    number: usize,
+    is_alone: bool,
+}
+
 impl Files {
     pub fn each(&self, needs_proper: bool, make: impl Fn(&Puzzle) -> Result<Made, Error> + Sync) -> ExitCode {
         let json = self.puzzles.output.json;
-        let items: Vec<_> = Input::all(&self.puzzles.inputs).iter().flat_map(|input| self.read(input)).collect();
-        let folder = self.out.as_deref().or((items.len() > 1 && !json).then_some(Path::new(".")));
-        let answer_one = |puzzle: &Puzzle, number: usize| {
+        let answer_one = |puzzle: &Puzzle, number: usize, is_alone: bool| {
             puzzle.validate()?;
             if needs_proper && let Some(refused) = unless_proper(puzzle, json)? {
                 return Ok(refused);
             }
             let Made { mut summary, texts } = make(puzzle)?;
-            let Some(folder) = folder else {
+            let Some(folder) = self.out.as_deref().or((!is_alone && !json).then_some(Path::new("."))) else {
                 texts.iter().filter(|_| json).for_each(|(extension, text)| summary[extension] = json!(text));
                 return Ok(answer(json, puzzle, &summary, || texts[0].1.clone()));
             };
@@ -54,15 +59,12 @@ impl Files {
             summary["files"] = json!(paths);
             Ok(answer(json, puzzle, &summary, || paths.join("\n") + "\n"))
         };
-        driver::run(
-            &self.puzzles.output,
-            |feed| items.into_iter().zip(1..).for_each(|item| feed.push(item)),
-            |(item, number): (Result<Puzzle, Answer>, usize)| match item {
-                Ok(puzzle) => answer_one(&puzzle, number)
-                    .unwrap_or_else(|error| refusal(&error, Some(&puzzle), &format!("Puzzle {number}: "), json)),
-                Err(refused) => refused,
-            },
-        )
+        let answer_item = |Item { puzzle, number, is_alone }| match puzzle {
+            Ok(puzzle) => answer_one(&puzzle, number, is_alone)
+                .unwrap_or_else(|error| refusal(&error, Some(&puzzle), &format!("Puzzle {number}: "), json)),
+            Err(refused) => refused,
+        };
+        driver::run(&self.puzzles.output, |feed| self.read_all(feed), answer_item)
     }
 
     /// Only a folder that the user named has its files replaced.
@@ -77,31 +79,47 @@ impl Files {
         shown
     }
 
-    fn read(&self, input: &Input) -> Vec<Result<Puzzle, Answer>> {
-        let (shape, json) = (self.puzzles.shape(), self.puzzles.output.json);
-        let place = input.name().map_or(String::new(), |name| format!("{name}: "));
+    /// Each puzzle waits for the next, which shows that it is not alone.
+    fn read_all(&self, feed: &Feed<Item>) {
+        let (mut waiting, mut number) = (None, 0);
+        for input in Input::all(&self.puzzles.inputs) {
+            self.read(&input, |puzzle| {
+                if let Some(puzzle) = waiting.replace(puzzle) {
+                    feed.push(Item { puzzle, number, is_alone: false });
+                }
+                number += 1;
+            });
+        }
+        if let Some(puzzle) = waiting {
+            feed.push(Item { puzzle, number, is_alone: number == 1 });
+        }
+    }
+
+    fn read(&self, input: &Input, mut take: impl FnMut(Result<Puzzle, Answer>)) {
+        let (shape, json, name) = (self.puzzles.shape(), self.puzzles.output.json, input.name());
+        let (file, place) = (name.as_deref(), in_file(name.as_deref()));
         let bytes = match input.open().and_then(read_bytes) {
             Ok(bytes) => bytes,
-            Err(cause) => return vec![Err(unopened(input.name().as_deref(), &cause, json))],
+            Err(cause) => return take(Err(unopened(file, &cause, json))),
         };
         let refuse = |error: Error| refusal(&error, None, &place, json);
-        let text = String::from_utf8_lossy(&bytes);
         if self.strict {
-            let read = |(line, number)| match strict_fault(line) {
-                None => Puzzle::read(line, &shape).map_err(refuse),
-                Some(fault) => {
-                    let message = format!("Line {number}: {fault}");
-                    let record = json!({ "error": { "kind": "unreadable", "message": message, "line": number } });
-                    Err(Answer::new(json, &record, String::new).complaining(format!("{place}{message}")))
-                }
-            };
-            let lines = text.lines().zip(1..).filter(|(line, _)| !line.is_empty() || text.trim().is_empty());
-            return lines.chain(text.is_empty().then_some(("", 1))).map(read).collect();
+            let text = String::from_utf8_lossy(&bytes);
+            let mut lines = text.lines().zip(1..).filter(|(line, _)| !line.is_empty());
+            for (line, number) in [lines.next().unwrap_or(("", 1))].into_iter().chain(lines) {
+                take(match strict_fault(line) {
+                    None => Puzzle::read(line, &shape).map_err(refuse),
+                    Some(fault) => Err(refused_line(ErrorKind::Unreadable, &fault, number, file, json)),
+                });
+            }
+        } else if let Some(text) = str::from_utf8(&bytes).ok().filter(|text| needs_padding(text, &shape)) {
+            for (line, number) in bare_lines(text) {
+                let padded = || Puzzle::read(&padded(&line, &format!("{place}Line {number}")), &shape);
+                take(Puzzle::read(&line, &shape).or_else(|_| padded()).map_err(refuse));
+            }
+        } else {
+            Puzzle::read_from(&bytes[..], &shape).for_each(|puzzle| take(puzzle.map_err(refuse)));
         }
-        let padded = padded(&text, &shape, &place);
-        Puzzle::read_from(padded.as_ref().map_or(&bytes[..], String::as_bytes), &shape)
-            .map(|puzzle| puzzle.map_err(refuse))
-            .collect()
     }
 }
 
@@ -112,28 +130,30 @@ fn strict_fault(line: &str) -> Option<String> {
     }
 }
 
-/// The text with spaces dropped and short lines filled up, if it is lines of 9×9 cells and no other format fits.
-fn padded(text: &str, shape: &Shape, place: &str) -> Option<String> {
+/// The lines that are neither blank nor comments, without their spaces, each with its number.
+fn bare_lines(text: &str) -> impl Iterator<Item = (String, usize)> {
+    let lines = text.lines().zip(1..).filter(|(line, _)| !line.is_empty());
+    let lines = lines.map(|(line, number)| (line.replace([' ', '\t', '\u{feff}'], ""), number));
+    lines.filter(|(line, _)| !line.is_empty() && !line.starts_with('#'))
+}
+
+/// Whether a text is lines of 9×9 cells, and no other format fits.
+fn needs_padding(text: &str, shape: &Shape) -> bool {
     const LONGEST_ROW: usize = 25;
     let is_cell = |symbol: char| symbol.is_ascii_digit() || symbol == '.';
-    let lines: Vec<String> = text.lines().map(|line| line.replace([' ', '\t', '\u{feff}'], "")).collect();
-    let content = || lines.iter().filter(|line| !line.is_empty() && !line.starts_with('#'));
-    let are_rows = content().count() > 1 && content().all(|line| line.len() <= LONGEST_ROW);
-    let are_puzzles = content().all(|line| line.chars().all(is_cell) && line.len() <= CELLS);
-    let is_readable = || Puzzle::read_all(text, shape).all(|puzzle| puzzle.is_ok());
-    if !are_puzzles || are_rows || is_readable() {
-        return None;
+    let lines = || bare_lines(text).map(|(line, _)| line);
+    let are_rows = || lines().nth(1).is_some() && lines().all(|line| line.len() <= LONGEST_ROW);
+    lines().next().is_some()
+        && lines().all(|line| line.len() <= CELLS && line.chars().all(is_cell))
+        && !are_rows()
+        && Puzzle::read_from(text.as_bytes(), shape).any(|puzzle| puzzle.is_err())
+}
+
+/// A short line filled up with blanks, with a warning about its `place`.
+fn padded(line: &str, place: &str) -> String {
+    if line.len() < CELLS {
+        let (found, missing) = (counted(line.len(), "cell"), counted(CELLS - line.len(), "blank"));
+        driver::complain(&format!("warning: {place} has {found}, so it is padded with {missing}."));
     }
-    let pad = |(line, number): (&String, usize)| {
-        if line.is_empty() || line.starts_with('#') || Puzzle::read(line, shape).is_ok() {
-            return format!("{line}\n");
-        }
-        let (found, missing) = (line.len(), CELLS - line.len());
-        if missing > 0 {
-            let (found, missing) = (counted(found, "cell"), counted(missing, "blank"));
-            eprintln!("sledge: warning: {place}Line {number} has {found}, so it is padded with {missing}.");
-        }
-        format!("{}{}\n", line.replace('0', "."), ".".repeat(missing))
-    };
-    Some(lines.iter().zip(1..).map(pad).collect())
+    format!("{:.<CELLS$}", line.replace('0', "."))
 }

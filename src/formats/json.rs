@@ -1,0 +1,118 @@
+//! JSON into a tree, in bounded memory.
+//!
+//! A limit on the text is not enough: `{"":0}` takes a hundred times its length as a tree.
+
+use std::cell::Cell;
+use std::fmt;
+
+use serde::de::{self, DeserializeSeed, IgnoredAny, MapAccess, SeqAccess, Visitor};
+use serde_json::{Map, Value};
+
+use super::MOST_DEPTH;
+use crate::error::{Error, limit};
+use crate::words::message;
+
+/// How many values an object counts as, since it takes about as much memory as they do.
+const OBJECT_WEIGHT: usize = 10;
+
+pub enum Fault {
+    Syntax(serde_json::Error),
+    Limit(Error),
+}
+
+/// A tree of at most `most` values, which lacks every field whose name is `skipped`.
+pub fn parse(json: &str, most: usize, skipped: &[&str]) -> Result<Value, Fault> {
+    let (spent, is_too_deep) = (Cell::new(0), Cell::new(false));
+    let builder = Builder { most, skipped, depth: 0, spent: &spent, is_too_deep: &is_too_deep };
+    let mut source = serde_json::Deserializer::from_str(json);
+    builder.deserialize(&mut source).and_then(|tree| source.end().map(|()| tree)).map_err(|fault| {
+        if is_too_deep.get() {
+            Fault::Limit(super::too_deep())
+        } else if spent.get() > most {
+            Fault::Limit(limit(message!("error.read.json-values", most, weight = OBJECT_WEIGHT)))
+        } else {
+            Fault::Syntax(fault)
+        }
+    })
+}
+
+/// The character of its line at which a fault is, from 1. The parser counts bytes, and gives 0 for none.
+pub fn column(json: &str, fault: &serde_json::Error) -> Option<usize> {
+    let line = json.lines().nth(fault.line().checked_sub(1)?)?;
+    Some(line.char_indices().take_while(|&(at, _)| at < fault.column()).count()).filter(|&column| column > 0)
+}
+
+#[derive(Clone, Copy)]
+struct Builder<'a> {
+    most: usize,
+    skipped: &'a [&'a str],
+    depth: usize,
+    spent: &'a Cell<usize>,
+    is_too_deep: &'a Cell<bool>,
+}
+
+impl Builder<'_> {
+    fn spend<E: de::Error>(self, values: usize) -> Result<(), E> {
+        self.spent.set(self.spent.get() + values);
+        if self.spent.get() > self.most { Err(E::custom("too many values")) } else { Ok(()) }
+    }
+
+    /// The builder for what stands in a list or an object.
+    fn inner<E: de::Error>(self) -> Result<Self, E> {
+        self.is_too_deep.set(self.depth == MOST_DEPTH);
+        if self.is_too_deep.get() { Err(E::custom("too deep")) } else { Ok(Self { depth: self.depth + 1, ..self }) }
+    }
+}
+
+impl<'de> DeserializeSeed<'de> for Builder<'_> {
+    type Value = Value;
+
+    fn deserialize<D: de::Deserializer<'de>>(self, source: D) -> Result<Value, D::Error> {
+        self.spend(1)?;
+        source.deserialize_any(self)
+    }
+}
+
+macro_rules! visit_scalars {
+    ($($visit:ident($type:ty)),*) => {$(
+        fn $visit<E>(self, scalar: $type) -> Result<Value, E> {
+            Ok(scalar.into())
+        }
+    )*};
+}
+
+impl<'de> Visitor<'de> for Builder<'_> {
+    type Value = Value;
+
+    fn expecting(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        formatter.write_str("JSON")
+    }
+
+    visit_scalars!(visit_bool(bool), visit_i64(i64), visit_u64(u64), visit_f64(f64), visit_str(&str));
+
+    fn visit_unit<E>(self) -> Result<Value, E> {
+        Ok(Value::Null)
+    }
+
+    fn visit_seq<A: SeqAccess<'de>>(self, mut list: A) -> Result<Value, A::Error> {
+        let (inner, mut items) = (self.inner()?, Vec::new());
+        while let Some(item) = list.next_element_seed(inner)? {
+            items.push(item);
+        }
+        items.shrink_to_fit();
+        Ok(items.into())
+    }
+
+    fn visit_map<A: MapAccess<'de>>(self, mut object: A) -> Result<Value, A::Error> {
+        self.spend(OBJECT_WEIGHT - 1)?;
+        let (inner, mut fields) = (self.inner()?, Map::new());
+        while let Some(name) = object.next_key::<String>()? {
+            if self.skipped.contains(&name.as_str()) {
+                object.next_value::<IgnoredAny>()?;
+            } else {
+                fields.insert(name, object.next_value_seed(inner)?);
+            }
+        }
+        Ok(fields.into())
+    }
+}
