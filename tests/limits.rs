@@ -2,20 +2,23 @@
 //! that work which grew with the square of its size would never end.
 #![cfg(all(feature = "cli", target_os = "linux"))]
 
+mod common;
+
 use std::io::{self, BufRead, BufReader, Cursor, Read, Write};
 use std::os::unix::process::ExitStatusExt;
 use std::process::{Command, Stdio};
 
+use common::EASY;
+use common::command::SLEDGE;
 use serde_json::{Value, json};
 
-const LINE: &str = "53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79";
 const SMALL: &str = "2..3......4..1..";
 const CAP_IN_KB: usize = 400_000;
 
 /// `sledge` with these arguments, under the cap.
 fn command(arguments: &str) -> Command {
     let mut command = Command::new("sh");
-    command.args(["-c", &format!("ulimit -v {CAP_IN_KB} && exec \"$0\" \"$@\""), env!("CARGO_BIN_EXE_sledge")]);
+    command.args(["-c", &format!("ulimit -v {CAP_IN_KB} && exec \"$0\" \"$@\""), SLEDGE]);
     // The cap counts addresses, of which glibc would otherwise set 64 MB aside for each thread.
     command.args(arguments.split(' ')).env("MALLOC_ARENA_MAX", "1").env("RAYON_NUM_THREADS", "2");
     command.current_dir(env!("CARGO_TARGET_TMPDIR"));
@@ -82,14 +85,14 @@ fn a_puzzle_beyond_a_limit_is_refused_and_the_next_is_read() {
         (format!("{{\"a\": [{}0]}}", filling("{\"\":0},")), "1000000 values"),
     ];
     for (excess, said) in excesses {
-        assert_over_limit("solve --json", &excess, LINE, said);
+        assert_over_limit("solve --json", &excess, EASY, said);
     }
 }
 
 #[test]
 fn a_source_without_an_end_is_given_up() {
-    let (out, err) = run_on("convert", endless(&format!("{LINE}\n"), b'1'));
-    assert!(out.trim() == LINE && err.contains("2 MB") && err.contains("nothing more is read"), "{err}");
+    let (out, err) = run_on("convert", endless(&format!("{EASY}\n"), b'1'));
+    assert!(out.trim() == EASY && err.contains("2 MB") && err.contains("nothing more is read"), "{err}");
     let others = [
         ("check", "", "nothing more is read"),
         ("verdict", "{\"rules\": {\"", "8 MB"),
@@ -106,7 +109,7 @@ fn a_source_without_an_end_is_given_up() {
 fn xml_entities_are_not_expanded() {
     let entity = |n: usize| format!("<!ENTITY e{n} \"{}\">", format!("&e{};", n - 1).repeat(10));
     let entities: String = (1..20).map(entity).collect();
-    let games = format!("<opensudoku><name>&e19;</name><game data=\"&e19;\"/><game data=\"{LINE}\"/></opensudoku>");
+    let games = format!("<opensudoku><name>&e19;</name><game data=\"&e19;\"/><game data=\"{EASY}\"/></opensudoku>");
     let (out, err) = run("convert --to json", &format!("<?xml version=\"1.0\"?><!DOCTYPE a [{entities}]>{games}"));
     assert_eq!(serde_json::from_str::<Value>(&out).unwrap()["title"], "&e19;");
     assert!(err.contains("\"&\" is neither a digit nor a blank"), "{err}");
@@ -241,7 +244,7 @@ fn ctrl_c_ends_it_quietly() {
     if interrupt("$$").signal() != INTERRUPT {
         return eprintln!("skipped: this test was started with interrupts ignored");
     }
-    for arguments in [&format!("steps {LINE} -"), "generate --count 1000000000"] {
+    for arguments in [&format!("steps {EASY} -"), "generate --count 1000000000"] {
         let mut child = command(arguments).spawn().unwrap();
         let (_open, mut out) = (child.stdin.take(), BufReader::new(child.stdout.take().unwrap()));
         out.skip_until(b'\n').unwrap();
