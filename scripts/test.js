@@ -14,6 +14,10 @@ const STAGES = {
     const everything = ["--workspace", "--all-targets", "--all-features"];
     run("cargo", ["clippy", ...everything, "--", "-D", "warnings"]);
     run("cargo", ["clippy", "--", "-D", "warnings"]);
+    const fuzz = ["--manifest-path", join("fuzz", "Cargo.toml")];
+    run("cargo", ["fmt", ...fuzz, "--check"]);
+    const unlinked = ["--no-default-features", "--target-dir", "target"];
+    run("cargo", ["clippy", ...fuzz, ...unlinked, "--", "-D", "warnings"]);
     runPackage("@biomejs/biome", "biome", ["ci", "--error-on-warnings"]);
   },
   types() {

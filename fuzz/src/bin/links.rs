@@ -1,0 +1,31 @@
+//! Links, ours and other sites'. The input is a whole link, the data of one, or JSON to pack.
+#![no_main]
+
+use libfuzzer_sys::fuzz_target;
+use sledgehammer_fuzz::{accepted, assert_reads_back, essence, read};
+use sudoku_sledgehammer::{Puzzle, Shape};
+
+const STARTS: &[&str] = &[
+    "#p=",
+    "https://www.sudokuwiki.org/sudoku.htm?bd=",
+    "https://sudokuexchange.com/play/?s=",
+    "https://sudokupad.app/fpuzzles",
+];
+
+fuzz_target!(|text: &str| {
+    let line = text.lines().next().unwrap_or_default();
+    let start = if line.contains("://") || line.starts_with('#') { "" } else { STARTS[text.len() % STARTS.len()] };
+    for puzzle in read([start, line].concat().as_bytes(), &Shape::default()) {
+        assert_reads_back(&puzzle, line.as_bytes());
+    }
+    // What another implementation of lz-string packs, ours unpacks.
+    if let Ok(json) = serde_json::from_str::<serde_json::Value>(text) {
+        let link = format!("https://sudokupad.app/fpuzzles{}", lz_str::compress_to_base64(text));
+        let unpacked = accepted(link.parse::<Puzzle>());
+        if json["size"].is_number() && json["grid"][0][0].is_object() {
+            let direct = accepted(json.to_string().parse::<Puzzle>());
+            assert_eq!(unpacked.as_ref().map(essence), direct.as_ref().map(essence));
+            unpacked.iter().for_each(|puzzle| assert_reads_back(puzzle, text.as_bytes()));
+        }
+    }
+});
