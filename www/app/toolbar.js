@@ -38,6 +38,6 @@ export function drawToolbar({ puzzle, playing, restricted, play, pick, open }) {
     aria-label=${say(id)} title=${say(id)} @click=${() => open(id)}>${drawIcon(ICONS[id])}<span>${say(id)}</span></button>`;
   return html`
     <div class="switch" role="group" aria-label=${say("mode")}>${mode("watch", false)}${mode("play", true)}</div>
-    ${drawExampleMenu(EXAMPLES, puzzle, pick)}
+    <div class="examples"><span aria-hidden="true">${say("examples")}</span>${drawExampleMenu(EXAMPLES, puzzle, pick)}</div>
     ${opener("create")}${opener("enter")}${opener("share")}${opener("options")}`;
 }

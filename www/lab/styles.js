@@ -102,7 +102,9 @@ export const labStyles = css`
     .row { gap: 0.35em; }
     .row .button { padding: 0 0.55em; }
     table { font-size: 0.6875em; }
-    th, td { padding-left: 0.4em; }
+    th, td { padding-left: 0.4em; font-weight: 400; }
+    h2 { font-size: 1em; }
+    .job { min-height: 2.4em; }
     nav { flex-wrap: wrap; justify-content: center; }
     nav a { padding: 0.45em 0.6em; font-size: 0.875em; }
   }

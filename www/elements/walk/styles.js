@@ -25,7 +25,8 @@ export const stepperStyles = css`
   .card h2 { margin: 0 0 0.15em; font-size: 1.1875em; line-height: 1.25; letter-spacing: -0.012em; }
   .card p { margin: 0; }
   .bad h2 { color: var(--_discard); }
-  .sentence { max-height: 8.7em; overflow: auto; overflow-wrap: anywhere; }
+  /* A long sentence is cut in the middle of a line, which shows that it scrolls. */
+  .sentence { max-height: 8.5lh; overflow: auto; overflow-wrap: anywhere; }
   .cell { font-weight: 600; border-radius: 0.25em; cursor: default; }
   .cell:hover { background: var(--_wash); outline: 2px solid var(--_wash); }
   .aside { color: var(--_muted); font-size: 0.875em; }
@@ -103,7 +104,7 @@ export const stepperStyles = css`
     .controls { grid-area: controls; margin-top: 1.5em; }
     .card { grid-area: card; padding: 1em 1.2em; min-height: 14.5em; max-height: calc(var(--sudoku-board-size, 40em) - 8.6em); overflow: auto; }
     .card h2 { font-size: 1.4em; margin-bottom: 0.25em; }
-    .sentence { font-size: 1.0625em; max-height: 13em; }
+    .sentence { font-size: 1.0625em; }
     .marks { grid-area: marks; padding-left: 4.2%; }
     .list { grid-area: list; max-height: none; contain: size; }
   }
