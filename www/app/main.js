@@ -1,8 +1,9 @@
 // Solve: one <sudoku-stepper>, ways to give it a puzzle, and an address that follows it.
 
 import { html, nothing, render } from "lit";
-import "../elements/index.js";
+import { SudokuStepper } from "../elements/index.js";
 import { createEngine } from "../engine/index.js";
+import { nextTask } from "../engine/next-task.js";
 import { createEntry } from "../site/entry.js";
 import { EXAMPLES } from "../site/examples.js";
 import { adoptGame, isUnfinished, loadGame, savedGames, saveGame } from "../site/games.js";
@@ -22,7 +23,6 @@ import { complain } from "../site/storage.js";
 import { say } from "../site/words.js";
 import { drawToolbar } from "./toolbar.js";
 
-/** @import { SudokuStepper } from "../elements/index.js" */
 /** @import { SudokuEngine } from "../engine/index.js" */
 /** @import { PuzzleRecord } from "../engine/types.js" */
 /** @import { Link } from "../site/link.js" */
@@ -39,14 +39,11 @@ import { drawToolbar } from "./toolbar.js";
  * @property {() => Promise<Link>} here a link to the step on show, or to the player's position
  */
 
-// On a cold start, loading the modules is enough for one task.
-await new Promise((resume) => {
-  const { port1, port2 } = new MessageChannel();
-  port1.onmessage = resume;
-  port2.postMessage(0);
-});
+// On a cold start, loading the modules is enough for one task. So the element is not in the HTML, where
+// it would be drawn and laid out in that same task.
+await nextTask();
 
-const stepper = /** @type {SudokuStepper} */ (document.querySelector("sudoku-stepper"));
+const stepper = Object.assign(new SudokuStepper(), { lessons: "learn.html#" });
 const toolbar = /** @type {HTMLElement} */ (document.querySelector(".toolbar"));
 const footer = /** @type {HTMLElement} */ (document.querySelector("footer"));
 const engine = await createEngine();
@@ -266,3 +263,4 @@ document.addEventListener("keydown", (event) => {
 });
 
 followAddress();
+toolbar.after(stepper);

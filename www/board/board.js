@@ -152,13 +152,19 @@ function drawBeam(plan, { from, blocked }) {
  */
 function drawCandidates(plan, { position, marks }, numerals) {
   const covered = new Set(marks.placements.map(({ at }) => at));
+  const offsets = digitsOf(allDigits(plan.size)).map((digit) => plan.offset(digit));
   const crossed = new Set(marks.beams.flatMap(({ blocked }) => blocked));
   const cells = plan.cells.flatMap((cell, index) => {
     const digits = digitsOf(position.candidates[index]).filter(
       (digit) => !covered.has(`${cell}=${digit}`),
     );
     if (digits.length === 0 || crossed.has(cell)) return [];
-    return [{ digits, spots: digits.map((digit) => plan.spot(`${cell}=${digit}`)) }];
+    const { x, y } = plan.centre(cell);
+    const spots = digits.map((digit) => ({
+      x: x + offsets[digit - 1].x,
+      y: y + offsets[digit - 1].y,
+    }));
+    return [{ digits, spots }];
   });
   if (!numerals) {
     const dots = cells.flatMap(({ spots }) => spots.map(({ x, y }) => `M${x} ${y}h0`));

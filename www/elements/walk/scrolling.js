@@ -27,7 +27,10 @@ export function createFollower() {
   /** @type {Element | null} */
   let shownRow = null;
   let shownCell = "";
-  return (/** @type {ParentNode} */ root) => {
+  let frame = 0;
+
+  /** @param {ParentNode} root */
+  function follow(root) {
     const row = root.querySelector("[aria-current]");
     if (row !== shownRow && row instanceof HTMLElement) revealRow(row);
     shownRow = row;
@@ -37,5 +40,11 @@ export function createFollower() {
     const key = `${lens?.getAttribute("data-zoom")} ${cell?.getAttribute("data-cell")}`;
     if (cell && key !== shownCell) revealCell(cell);
     shownCell = key;
+  }
+
+  // Measuring at once would add the page's layout to the task that rendered it.
+  return (/** @type {ParentNode} */ root) => {
+    cancelAnimationFrame(frame);
+    frame = requestAnimationFrame(() => follow(root));
   };
 }

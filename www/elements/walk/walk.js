@@ -1,5 +1,6 @@
 // One puzzle and one cursor in its solution, with no DOM in it.
 
+import { nextTask } from "../../engine/next-task.js";
 import { Latest } from "../../engine/signals.js";
 import { resume } from "./bookmark.js";
 import { engineUntil } from "./lifetime.js";
@@ -150,6 +151,8 @@ export class Walk {
     const { stepper, cursor } = await resume(engine, input, options, bookmark);
     this.stepper = stepper;
     this.#notify("ready");
+    // Drawing a first board is enough for one task.
+    await nextTask();
     await this.goTo(cursor);
   }
 
