@@ -8,7 +8,7 @@ import { buildWasm } from "./wasm.js";
 
 /**
  * @typedef {{name: string, type?: {text: string}, privacy?: string, static?: boolean}} Member
- * @typedef {{name: string, tagName?: string, members?: Member[], events?: Member[]}} Declaration
+ * @typedef {{name: string, tagName?: string, members?: Member[], superclass?: object}} Declaration
  */
 
 /** @returns {Declaration[]} the elements that it describes */
@@ -24,6 +24,8 @@ function buildManifest() {
   });
   for (const element of elements) {
     element.members = element.members?.filter(({ privacy }) => privacy !== "private");
+    // Their common base is not exported, and its members are listed as theirs.
+    element.superclass = { name: "LitElement", package: "lit" };
   }
   writeFileSync(file, JSON.stringify(manifest, null, 2));
   return elements;
