@@ -165,11 +165,15 @@ impl<V: Lanes, const N: usize> Position<V, N> {
     fn settle(&mut self, whole: &Self) -> Option<V> {
         loop {
             let before = self.0;
+            for first in (0..N).step_by(3) {
+                let three = &mut self.0[first..N.min(first + 3)];
+                fit_bands(three);
+                fit_stacks(three);
+            }
             let mut faults = V::splat(0);
             let mut alone = self.0;
             let mut taken = V::splat(0);
             for n in 0..N {
-                self.0[n] = self.0[n] & fits_band(self.0[n]) & fits_stacks(self.0[n]);
                 let less_one = self.0[n] - V::splat(ROW_STARTS);
                 // An empty word has borrowed from its highest bits.
                 faults = faults | less_one.right(27) & whole.0[n];
@@ -268,30 +272,53 @@ fn fill_rows<V: Lanes>(ends: V) -> V {
     ends.left(1) - ends.right(8)
 }
 
-/// Turns groups of three parts, each `width` bits wide, so that each part gets the next one's bits. `early` marks the
-/// first two parts of each group.
+/// Turns each row's three boxes, so that each gets the next one's bits.
 #[inline(always)]
-fn turn<V: Lanes>(parts: V, width: u32, early: u32) -> V {
-    parts.right(width) & V::splat(early) | parts.left(2 * width).without(V::splat(early))
+fn next_box<V: Lanes>(cells: V) -> V {
+    cells.right(3) & V::splat(0o077_077_077) | cells.left(6) & V::splat(0o700_700_700)
+}
+
+/// The same for each box's three columns.
+#[inline(always)]
+fn next_column<V: Lanes>(cells: V) -> V {
+    cells.right(1) & V::splat(0o333_333_333) | cells.left(2) & V::splat(0o444_444_444)
+}
+
+/// The same for the three rows. It leaves stray bits above the band.
+#[inline(always)]
+fn next_row<V: Lanes>(cells: V) -> V {
+    cells.right(9) | cells.left(18)
 }
 
 /// A digit crosses a band once in each row and once in each box. So it can be in one row of one box only if the other
-/// two rows and the other two boxes can be paired off, straight or crosswise. Returns the cells that pass.
+/// two rows and the other two boxes can be paired off, straight or crosswise.
+///
+/// A row of a box needs only one of its three bits, so up to three vectors are folded into one and tested together.
 #[inline(always)]
-fn fits_band<V: Lanes>(places: V) -> V {
-    let here = places | places.right(1) | places.right(2);
-    let below = turn(here, 9, 0o000_777_777);
-    let paired = here & turn(below, 3, 0o077_077_077) | below & turn(here, 3, 0o077_077_077);
-    let fits = turn(turn(paired, 3, 0o077_077_077), 9, 0o000_777_777) & V::splat(0o111_111_111);
-    fits.left(3) - fits
+fn fit_bands<V: Lanes>(vectors: &mut [V]) {
+    let (mut here, rest) = (V::splat(0), V::splat(0o333_333_333));
+    for (n, &places) in (0..).zip(&*vectors) {
+        here = here | ((((places & rest) + rest) | places) & V::splat(0o444_444_444)).right(2 - n);
+    }
+    let below = next_row(here);
+    let fits = next_row(next_box(here & next_box(below) | below & next_box(here)));
+    for (n, places) in (0..).zip(vectors) {
+        let starts = fits.right(n) & V::splat(0o111_111_111);
+        *places = *places & (starts.left(3) - starts);
+    }
 }
 
-/// The same argument for the three columns and three bands of each stack.
+/// The same argument for the three columns and three bands of each stack. Each vector is folded into one row.
 #[inline(always)]
-fn fits_stacks<V: Lanes>(places: V) -> V {
-    let here = places | places.right(9) | places.right(18);
-    let beside = turn(here, 1, 0o333);
-    let paired = here & beside.next_band() | beside & here.next_band();
-    let fits = turn(paired, 1, 0o333).next_band() & V::splat(0o777);
-    fits | fits.left(9) | fits.left(18)
+fn fit_stacks<V: Lanes>(vectors: &mut [V]) {
+    let mut here = V::splat(0);
+    for (n, &places) in (0..).zip(&*vectors) {
+        here = here | ((places | places.right(9) | places.right(18)) & V::splat(0o777)).left(9 * n);
+    }
+    let beside = next_column(here);
+    let fits = next_column(here & beside.next_band() | beside & here.next_band()).next_band();
+    for (n, places) in (0..).zip(vectors) {
+        let columns = fits.right(9 * n) & V::splat(0o777);
+        *places = *places & (columns | columns.left(9) | columns.left(18));
+    }
 }
