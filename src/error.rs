@@ -2,7 +2,6 @@
 
 use std::sync::Arc;
 
-use crate::core_module::beyond_core;
 use crate::model::{Cell, Layout, LayoutFault, Puzzle};
 use crate::words::{Message, Wording, message};
 
@@ -173,7 +172,7 @@ impl From<LayoutFault> for Error {
             LayoutFault::RegionSize { letter, found, needed } => {
                 message!("error.layout.region-size", letter = printable(letter), found, needed)
             }
-            LayoutFault::Large => return beyond_core(),
+            LayoutFault::Large => return Self::new(ErrorKind::Large, message!("error.layout.large")),
         };
         Self::new(ErrorKind::Layout, message)
     }

@@ -65,6 +65,7 @@ mod generate;
 #[doc(hidden)]
 pub mod lab;
 mod model;
+mod outcome;
 mod proof;
 #[cfg(feature = "rating")]
 mod rating;
@@ -92,6 +93,7 @@ pub use formats::{Format, Shape};
 #[cfg(feature = "rating")]
 pub use generate::{Order, Symmetry, generate};
 pub use model::{Cell, Digit, Layout, Placement, Puzzle, Variant};
+pub use outcome::Outcome;
 #[cfg(feature = "rating")]
 pub use rating::{levels, rate};
 pub use record::{
@@ -100,6 +102,6 @@ pub use record::{
     TechniqueRecord,
 };
 pub use sledgehammer::{System, SystemStep, SystemVerdict};
-pub use solve::{Options, Outcome, Stepper, hint, solve, steps, summary, techniques, verdict, why};
+pub use solve::{Options, Stepper, hint, solve, steps, summary, techniques, verdict, why};
 pub use words::{Notation, Wording};
 pub use work::Task;

@@ -4,9 +4,10 @@ use super::draft::Draft;
 use super::goal::Goal;
 use super::symmetry::Symmetry;
 use crate::model::{Board, Cell, Digit, Width};
+use crate::outcome::Outcome;
 use crate::rating::{Rated, Tenths, rating};
 use crate::record::{Practice, names};
-use crate::solve::{Outcome, easiest};
+use crate::solve::easiest;
 use crate::techniques::{Facts, Technique, Want};
 use crate::work::Work;
 

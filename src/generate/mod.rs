@@ -28,9 +28,10 @@ pub use symmetry::Symmetry;
 
 use crate::error::{Error, ErrorKind};
 use crate::model::{Digit, Layout, LayoutFault, Variant, Width, line, with_width};
+use crate::outcome::Outcome;
 use crate::rating::{Rated, note_rating};
 use crate::record::Record;
-use crate::solve::{Options, Outcome};
+use crate::solve::Options;
 use crate::techniques::Technique;
 use crate::words::message;
 use crate::work::{Work, finish};

@@ -7,7 +7,8 @@
 use super::chains::{Findings, Forcing, Hunt, Reach, Suspects, mixed_chains};
 use super::explainer::Trail;
 use crate::model::{Board, Placement, Placements, Width};
-use crate::solve::{Outcome, easiest};
+use crate::outcome::Outcome;
+use crate::solve::easiest;
 use crate::techniques::{Facts, Family, Technique, Want};
 use crate::work::Work;
 

@@ -5,7 +5,7 @@ use serde::Serialize;
 use super::{LevelRecord, MessageRecord, Position, Practice, StepRecord, as_object, cell_names, names};
 use crate::error::Error;
 use crate::model::{Board, Cell, Layout, Placement, Puzzle, Variant, Width, with_width};
-use crate::solve::Outcome;
+use crate::outcome::Outcome;
 use crate::words::{Message, Wording};
 
 /// A puzzle, and what was found out about it. A field that does not apply is left out of the JSON.

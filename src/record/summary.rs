@@ -3,7 +3,7 @@
 use serde::Serialize;
 
 use crate::model::Puzzle;
-use crate::solve::Outcome;
+use crate::outcome::Outcome;
 use crate::techniques::Find;
 
 /// How much explaining a puzzle takes.

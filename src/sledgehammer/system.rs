@@ -10,8 +10,8 @@ use serde::{Deserialize, Deserializer, Serialize, Serializer};
 use super::{Budget, Finder, discarded};
 use crate::error::{Error, ErrorKind, excerpt, limit, shortened, unreadable};
 use crate::formats::json;
+use crate::outcome::Outcome;
 use crate::search::{Lists, Matrix, OutOfBudget};
-use crate::solve::Outcome;
 use crate::words::message;
 use crate::work::{Task, Work, finish};
 

@@ -1,9 +1,10 @@
 //! The next step from a player's own position.
 
-use super::{Options, Outcome, Start, pick};
+use super::{Options, Start, pick};
 use crate::core_module::{IS_CORE, beyond_core, outside_core};
 use crate::error::{Error, ErrorKind};
 use crate::model::{Placement, Placements, Puzzle, Width, with_width};
+use crate::outcome::Outcome;
 use crate::proof::{Part, Proof, Sketch, Step, needed, retain_flagged};
 use crate::record::{Record, Teller};
 use crate::techniques::{Family, Find, Technique, Want};

@@ -10,10 +10,12 @@ mod verdict;
 mod walk;
 
 pub use hint::{hint, why};
-pub use options::{Options, technique, techniques};
+#[cfg(any(feature = "rating", feature = "wasm"))]
+pub use options::technique;
+pub use options::{Options, techniques};
 #[cfg(feature = "rating")]
 pub use pick::easiest;
-pub use start::{Outcome, Start, solve};
+pub use start::{Start, solve};
 pub use stepper::{Stepper, steps, summary};
 pub use verdict::verdict;
 pub use walk::Opening;

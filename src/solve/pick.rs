@@ -1,7 +1,7 @@
 //! Chooses among the steps that a position offers.
 
-use super::Outcome;
 use crate::model::{Board, Width};
+use crate::outcome::Outcome;
 use crate::proof::Step;
 use crate::sorted;
 use crate::techniques::{Facts, Family, Find, Finds, Scene, Technique, Want};

@@ -1,34 +1,15 @@
 //! What is settled about a puzzle before any step: how many solutions it has, and whether the player has erred.
 
-use serde::Serialize;
-
 use super::Options;
 use crate::core_module::{IS_CORE, beyond_core, outside_core};
 use crate::error::Error;
 use crate::model::{Board, Cell, Placement, Puzzle, Width, line, with_width};
+use crate::outcome::Outcome;
 use crate::record::{Record, names};
 use crate::search::{Solution, Solutions, solutions, solutions_of_clues};
 use crate::techniques::Facts;
 use crate::words::{Message, message};
 use crate::work::{Work, finish};
-
-/// How a puzzle came out.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
-#[serde(rename_all = "lowercase")]
-#[non_exhaustive]
-pub enum Outcome {
-    /// It has one solution, and that was reached.
-    Solved,
-    /// It has no solution. For steps, neither has a position with a mistake in it.
-    None,
-    /// It has more than one.
-    Several,
-    /// None of the techniques that the caller allowed applies.
-    Stuck,
-    /// A budget ran out.
-    Limit,
-}
 
 pub struct Start<W: Width> {
     /// The clues, with the player's entries and marks.

@@ -1,9 +1,10 @@
 //! A solution, a step at a time.
 
+use super::Options;
 use super::walk::{AnyWalk, Opening, Walk};
-use super::{Options, Outcome};
 use crate::error::Error;
 use crate::model::{Puzzle, with_width};
+use crate::outcome::Outcome;
 use crate::record::{FrameRecord, Position, Record, StepRecord, Summary, Teller};
 use crate::work::{Task, Work, finish};
 

@@ -1,9 +1,10 @@
 //! Is a puzzle solvable by logic: by Sledgehammers of up to nine Premises, and nothing else?
 
 use super::walk::{AnyWalk, Walk};
-use super::{Opening, Options, Outcome};
+use super::{Opening, Options};
 use crate::error::Error;
 use crate::model::{Puzzle, with_width};
+use crate::outcome::Outcome;
 use crate::proof::Proof;
 use crate::record::{Record, Teller};
 use crate::techniques::{Family, Find, Technique};

@@ -2,10 +2,11 @@
 
 use std::cell::{Cell, Ref, RefCell};
 
-use super::{Options, Outcome, Start, hint, pick};
+use super::{Options, Start, hint, pick};
 use crate::core_module::outside_core;
 use crate::error::Error;
 use crate::model::{Board, Placement, Placements, Puzzle, Width};
+use crate::outcome::Outcome;
 use crate::proof::{needed, retain_flagged};
 use crate::record::{FrameRecord, Position, Record, StepRecord, Teller};
 use crate::techniques::{Find, Technique, Want};

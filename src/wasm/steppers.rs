@@ -11,8 +11,9 @@ use super::geometry::Geometry;
 use super::{Request, usage};
 use crate::error::{Error, ErrorKind};
 use crate::model::Puzzle;
+use crate::outcome::Outcome;
 use crate::record::{ErrorRecord, FrameRecord, Position, Record, Status, StepRecord};
-use crate::solve::{Options, Outcome, Stepper};
+use crate::solve::{Options, Stepper};
 use crate::words::message;
 use crate::work::Work;
 
