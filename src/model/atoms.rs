@@ -2,7 +2,8 @@
 
 use std::ops::{BitAnd, BitAndAssign, BitOr, BitOrAssign, Sub, SubAssign};
 
-const SYMBOLS: &[u8; Digit::MOST] = b"123456789ABCDEFGHIJKLMNOP";
+/// A blank, and then each digit.
+pub const SYMBOLS: &[u8; 1 + Digit::MOST] = b".123456789ABCDEFGHIJKLMNOP";
 
 /// The positions of the bits set in `mask`, lowest first.
 #[inline]
@@ -14,6 +15,23 @@ pub fn bits(mut mask: u32) -> impl Iterator<Item = usize> + Clone {
             lowest
         })
     })
+}
+
+/// How many bits are set. An ordinary x86-64 build has no instruction for this, so a 9×9's masks are looked up.
+#[inline(always)]
+pub fn bit_count(mask: u32) -> usize {
+    static COUNTS: [u8; 512] = {
+        let (mut counts, mut mask) = ([0; 512], 0_usize);
+        while mask < counts.len() {
+            counts[mask] = mask.count_ones() as u8;
+            mask += 1;
+        }
+        counts
+    };
+    match COUNTS.get(mask as usize) {
+        Some(&count) if cfg!(all(target_arch = "x86_64", not(target_feature = "popcnt"))) => count.into(),
+        _ => mask.count_ones() as usize,
+    }
 }
 
 /// A value that a cell can hold, from 1 to 25.
@@ -41,7 +59,7 @@ impl Digit {
 
     /// How it is written: `1`-`9`, then `A`-`P`.
     pub fn symbol(self) -> char {
-        SYMBOLS[self.index()].into()
+        SYMBOLS[self.value()].into()
     }
 
     #[inline]
@@ -186,8 +204,8 @@ impl Digits {
     }
 
     #[inline]
-    pub const fn len(self) -> usize {
-        self.0.count_ones() as usize
+    pub fn len(self) -> usize {
+        bit_count(self.0)
     }
 
     #[inline]

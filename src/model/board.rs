@@ -1,65 +1,23 @@
-//! A position, kept up to date as Placements go.
+//! A position, and the questions that finders ask of it.
 
 use std::ops::Range;
 use std::sync::Arc;
 
+use wide::{CmpEq, i32x4};
+
+use super::counts::{each_one, first_one};
 use super::layout::Crossing;
-use super::width::Array;
+use super::state::State;
 use super::{Assumption, Cell, Cells, Digit, Digits, House, Layout, Placement, Placements, Rule, Width, bits};
 
-/// Which Placements are live, seen three ways: by digit, by Rule, and as the singles that are waiting.
+/// Which Placements are live, seen both by digit and by Rule.
 ///
 /// It trusts its caller: it makes no deduction of its own and checks none.
 #[derive(Clone, Debug)]
 pub struct Board<W: Width> {
     layout: Arc<Layout>,
-    state: State<W>,
-}
-
-#[derive(Clone, Copy, Debug)]
-struct State<W: Width> {
-    candidates: Placements<W>,
-    open: Cells<W>,
-    /// For each Rule, the positions of its live Placements.
-    masks: W::Masks,
-    /// The Rules that are not yet settled and have fewer than two live Placements.
-    singles: W::RuleBits,
-    dead: bool,
-}
-
-/// Whether a mask has fewer than two bits.
-#[inline]
-fn is_small(mask: u32) -> bool {
-    mask & mask.wrapping_sub(1) == 0
-}
-
-impl<W: Width> State<W> {
-    #[inline(always)]
-    fn strike(&mut self, rule: usize, bit: u32) {
-        let mask = &mut self.masks.as_mut()[rule];
-        *mask &= !bit;
-        self.dead |= *mask == 0;
-        self.singles.as_mut()[rule / 64] |= u64::from(is_small(*mask)) << (rule % 64);
-    }
-
-    /// Takes a filled digit's Rules off the list of singles.
-    #[inline(always)]
-    fn settle_all(&mut self, layout: &Layout, Placement { cell, digit }: Placement) {
-        let mut settle = |rule: usize| self.singles.as_mut()[rule / 64] &= !(1 << (rule % 64));
-        settle(cell.index());
-        for seat in layout.seats(cell) {
-            settle(usize::from(seat.first_rule) + digit.index());
-        }
-    }
-
-    /// Takes a Placement out of its Rules' masks.
-    #[inline(always)]
-    fn strike_everywhere(&mut self, layout: &Layout, Placement { cell, digit }: Placement) {
-        self.strike(cell.index(), 1 << digit.index());
-        for seat in layout.seats(cell) {
-            self.strike(usize::from(seat.first_rule) + digit.index(), seat.bit);
-        }
-    }
+    /// Boxed, since a board is moved about in searches that can pause.
+    state: Box<State<W>>,
 }
 
 impl<W: Width> Board<W> {
@@ -71,88 +29,24 @@ impl<W: Width> Board<W> {
 
     /// The position with these digits filled in, one item for each cell. If two clash, it is dead.
     pub fn with_digits(layout: &Arc<Layout>, digits: &[Option<Digit>]) -> Self {
-        let mut givens = Vec::with_capacity(digits.len());
-        givens.extend(layout.cells().zip(digits).filter_map(|(cell, digit)| Some(cell.with((*digit)?))));
-        let filled = || givens.iter().copied();
-        let mut state = State::<W> {
-            candidates: Placements::none(),
-            open: Cells::none(),
-            masks: Array::filled(0),
-            singles: Array::filled(0),
-            dead: false,
-        };
-        let mut taken = [Digits::NONE; 1 << u8::BITS];
-        layout.cells().for_each(|cell| state.open.insert(cell));
-        filled().for_each(|placement| state.open.remove(placement.cell));
-        layout.digits().for_each(|digit| state.candidates[digit] = state.open);
-        for Placement { cell, digit } in filled() {
-            state.candidates[digit] -= layout.peers(cell);
-            for house in layout.houses_of(cell) {
-                state.dead |= taken[house.index()].contains(digit);
-                taken[house.index()] |= Digits::of(digit);
-            }
-        }
-
-        let masks = state.masks.as_mut();
-        for cell in layout.cells() {
-            masks[cell.index()] =
-                layout.houses_of(cell).fold(layout.all_digits(), |free, house| free - taken[house.index()]).0;
-        }
-        filled().for_each(|Placement { cell, digit }| masks[cell.index()] = Digits::of(digit).0);
-        for house in layout.houses() {
-            // The cells' masks, transposed.
-            let mut places = [0; Digit::MOST];
-            for (position, cell) in layout.cells_of(house).iter().enumerate() {
-                for (digit, places) in places[..W::DIGITS].iter_mut().enumerate() {
-                    *places |= if masks[cell.index()] & 1 << digit == 0 { 0 } else { 1 << position };
-                }
-            }
-            // Beyond the layout's digits this writes zeros, which the next house overwrites.
-            masks[layout.rule_index(house.needs(Digit::at(0)))..][..W::DIGITS].copy_from_slice(&places[..W::DIGITS]);
-        }
-        for (singles, masks) in state.singles.as_mut().iter_mut().zip(masks[..layout.rules().len()].chunks(64)) {
-            *singles = masks.iter().rev().fold(0, |singles, &mask| singles << 1 | u64::from(is_small(mask)));
-            state.dead |= masks.iter().fold(false, |dead, &mask| dead | (mask == 0));
-        }
-        filled().for_each(|placement| state.settle_all(layout, placement));
-        Self { layout: Arc::clone(layout), state }
+        Self { layout: Arc::clone(layout), state: State::new(layout, digits) }
     }
 
-    /// Becomes a copy of `other`, which has the same layout. Searches use this: it is cheaper than `clone`.
+    /// Becomes a copy of `other`, which has the same layout. Searches use this: unlike `clone`, it does not allocate.
     #[inline]
     pub fn reset_to(&mut self, other: &Self) {
-        self.state = other.state;
+        *self.state = *other.state;
     }
 
     /// Removes a Placement, if it is a candidate.
     #[inline]
     pub fn discard(&mut self, placement: Placement) {
-        if self.state.candidates.contains(placement) {
-            self.state.candidates.remove(placement);
-            self.state.strike_everywhere(&self.layout, placement);
-        }
+        self.state.discard(&self.layout, placement);
     }
 
     /// Fills a cell and removes the Placement's rivals. Placing what is not live is a dead end.
     pub fn place(&mut self, placement: Placement) {
-        let Placement { cell, digit } = placement;
-        let (layout, state) = (&*self.layout, &mut self.state);
-        let digits = Digits(state.masks.as_ref()[cell.index()]);
-        if !digits.contains(digit) {
-            state.dead = true;
-            return;
-        }
-        for other in digits.without(digit).iter() {
-            state.candidates[other].remove(cell);
-            state.strike_everywhere(layout, cell.with(other));
-        }
-        let peers = state.candidates[digit] & layout.peers(cell);
-        state.candidates[digit] -= peers.with(cell);
-        for peer in peers {
-            state.strike_everywhere(layout, peer.with(digit));
-        }
-        state.open.remove(cell);
-        state.settle_all(layout, placement);
+        self.state.place(&self.layout, placement);
     }
 
     pub fn assume(&mut self, Assumption { placement, holds }: Assumption) {
@@ -161,11 +55,16 @@ impl<W: Width> Board<W> {
 
     /// Places singles until there are none, or a dead end. Returns how many it placed.
     pub fn place_singles(&mut self) -> usize {
-        let mut placed = 0;
+        let (mut placed, mut from, rules) = (0, 0, self.layout.rules().len());
         while !self.state.dead {
-            let Some((_, placement)) = self.first_single(0..self.layout.rules().len()) else { break };
-            self.place(placement);
-            placed += 1;
+            let Some(index) = first_one(self.state.counts.as_ref(), from..rules) else {
+                if std::mem::take(&mut from) == 0 {
+                    break;
+                }
+                continue;
+            };
+            self.place(self.single_at(index).1);
+            (placed, from) = (placed + 1, index + 1);
         }
         placed
     }
@@ -233,26 +132,26 @@ impl<W: Width> Board<W> {
         &self.state.masks.as_ref()[..self.layout.rules().len()]
     }
 
-    /// The masks of a house's Rules, digit by digit.
+    /// The digits whose two or more places in `from` are all shared with `into`, where they have others too.
     #[inline]
-    pub fn house_masks(&self, house: House) -> &[u32] {
-        &self.masks()[self.layout.rule_index(house.needs(Digit::at(0)))..][..self.layout.size()]
-    }
-
-    /// Whether some digit may lie only in the shared cells of `from`, and also elsewhere in `into`. It can err towards yes.
-    #[inline]
-    pub fn may_lock(&self, crossing: &Crossing) -> bool {
-        let lanes =
-            |house: House| &self.state.masks.as_ref()[self.layout.rule_index(house.needs(Digit::at(0)))..][..W::DIGITS];
-        let locks =
-            |(from, into): (&u32, &u32)| (from & !crossing.shared_from == 0) & (into & !crossing.shared_into != 0);
-        lanes(crossing.from).iter().zip(lanes(crossing.into)).fold(false, |any, both| any | locks(both))
+    pub fn locked_digits(&self, crossing: &Crossing) -> Digits {
+        let fours =
+            |first: u16| self.state.masks.as_ref()[first.into()..][..W::DIGITS.next_multiple_of(4)].as_chunks().0;
+        let (from, into, mut locked) = (fours(crossing.first_rules[0]), fours(crossing.first_rules[1]), 0);
+        let is_none = |places: i32x4| places.cmp_eq(i32x4::ZERO);
+        for index in 0..from.len() {
+            let [from, into] = [from[index], into[index]].map(|masks| i32x4::new(masks.map(u32::cast_signed)));
+            let is_inside = is_none(from & i32x4::splat(!crossing.shared_from as i32));
+            let is_idle = is_none(from & (from - 1)) | is_none(into & i32x4::splat(!crossing.shared_into as i32));
+            locked |= ((is_inside & !is_idle).move_mask() as u32) << (4 * index);
+        }
+        Digits(locked & self.layout.all_digits().0)
     }
 
     /// How many of a Rule's Placements are live.
     #[inline]
     pub fn count(&self, rule: Rule) -> usize {
-        self.mask(rule).count_ones() as usize
+        self.state.count(self.layout.rule_index(rule))
     }
 
     /// A Rule's live Placements.
@@ -264,34 +163,60 @@ impl<W: Width> Board<W> {
     /// The Placements that are live in any of these Rules.
     #[inline(never)]
     pub fn live_in_any(&self, rules: &[Rule]) -> Placements<W> {
-        rules.iter().flat_map(|&rule| self.live_in(rule)).collect()
+        let mut live = Placements::none();
+        for &rule in rules {
+            match rule {
+                Rule::House(house, digit) if self.count(rule) > 1 => live[digit] |= self.places_in(house, digit),
+                _ => live.extend(self.live_in(rule)),
+            }
+        }
+        live
     }
 
     /// The first Rule, among those with these indices, that has one candidate; and that candidate.
     #[inline(always)]
-    pub fn first_single(&self, mut rules: Range<usize>) -> Option<(Rule, Placement)> {
-        while !rules.is_empty() {
-            let ahead = self.state.singles.as_ref()[rules.start / 64] >> (rules.start % 64);
-            if ahead == 0 {
-                rules.start = (rules.start | 63) + 1;
-                continue;
-            }
-            rules.start += ahead.trailing_zeros() as usize;
-            let index = rules.next()?;
-            if let Some(position) = bits(self.state.masks.as_ref()[index]).next() {
-                let rule = self.layout.rules()[index];
-                return Some((rule, self.layout.member(rule, position)));
-            }
-        }
-        None
+    pub fn first_single(&self, rules: Range<usize>) -> Option<(Rule, Placement)> {
+        Some(self.single_at(first_one(self.state.counts.as_ref(), rules)?))
     }
 
     /// Every Rule, among those with these indices, that has one candidate; and that candidate.
-    pub fn singles(&self, mut rules: Range<usize>) -> impl Iterator<Item = (Rule, Placement)> {
+    #[inline]
+    pub fn singles(&self, rules: Range<usize>) -> impl Iterator<Item = (Rule, Placement)> {
+        each_one(self.state.counts.as_ref(), rules).map(|index| self.single_at(index))
+    }
+
+    /// The candidate of one of the [`Board::singles`], counting from 0.
+    #[cfg(feature = "rating")]
+    #[inline]
+    pub fn nth_single(&self, rules: Range<usize>, nth: usize) -> Option<Placement> {
+        Some(self.single_at(each_one(self.state.counts.as_ref(), rules).nth(nth)?).1)
+    }
+
+    /// How many [`Board::singles`] there are.
+    #[cfg(feature = "rating")]
+    #[inline]
+    pub fn count_singles(&self, rules: Range<usize>) -> usize {
+        super::counts::count_ones(self.state.counts.as_ref(), rules)
+    }
+
+    #[inline(always)]
+    fn single_at(&self, index: usize) -> (Rule, Placement) {
+        let rule = self.layout.rules()[index];
+        (rule, self.layout.member(rule, self.state.masks.as_ref()[index].trailing_zeros() as usize))
+    }
+
+    /// The houses that have one open cell.
+    #[inline(always)]
+    pub fn nearly_full_houses(&self) -> impl Iterator<Item = House> {
+        let (mut word, mut houses) = (0, self.state.nearly_full);
         std::iter::from_fn(move || {
-            let single = self.first_single(rules.clone())?;
-            rules.start = self.layout.rule_index(single.0) + 1;
-            Some(single)
+            while *houses.as_ref().get(word)? == 0 {
+                word += 1;
+            }
+            let ahead = &mut houses.as_mut()[word];
+            let house = House::at(64 * word + ahead.trailing_zeros() as usize);
+            *ahead &= *ahead - 1;
+            Some(house)
         })
     }
 

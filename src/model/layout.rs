@@ -2,6 +2,8 @@
 
 use std::ops::Range;
 
+use arrayvec::ArrayVec;
+
 use super::shapes::{HousePlan, Spot};
 use super::{Cell, Cells, Digit, Digits, House, Narrow, Placement, Placements, Rule, Variant, Width};
 
@@ -50,11 +52,16 @@ pub struct Seat {
     pub bit: u32,
 }
 
+/// A cell has a box, a row and a column, and at most two more houses: the middle of an X, or a Samurai's overlap.
+type Seats = ArrayVec<Seat, 5>;
+
 /// Two houses that share at least two cells. Each such pair is listed both ways round.
 #[derive(Clone, Copy, Debug)]
 pub struct Crossing {
     pub from: House,
     pub into: House,
+    /// The indices of their Rules for the digit 1.
+    pub first_rules: [u16; 2],
     /// The shared cells, as positions in `from`.
     pub shared_from: u32,
     /// The shared cells, as positions in `into`.
@@ -86,9 +93,10 @@ pub struct Layout {
     cell_at: Vec<Option<Cell>>,
     /// Boxes first, then rows, columns and any others.
     houses: Vec<HouseInfo>,
-    seats: Vec<Vec<Seat>>,
+    seats: Vec<Seats>,
     rules: Vec<Rule>,
-    crossings: Vec<Crossing>,
+    /// Those from lines, and those from blocks.
+    crossings: [Vec<Crossing>; 2],
     grids: Vec<Grid>,
     pub(super) narrow: Geometry<Narrow>,
     #[cfg(feature = "large")]
@@ -108,7 +116,7 @@ impl Layout {
         }
 
         let mut rules: Vec<_> = (0..spots.len()).map(|index| Rule::Cell(Cell::at(index))).collect();
-        let mut seats = vec![Vec::new(); spots.len()];
+        let mut seats = vec![Seats::new(); spots.len()];
         let mut houses = Vec::new();
         for HousePlan { kind, number, grid, spots } in plans {
             let house = House::at(houses.len());
@@ -224,6 +232,16 @@ impl Layout {
         &self.seats[cell.index()]
     }
 
+    /// Visits a cell's seats. The three that every cell has need no loop.
+    #[inline(always)]
+    pub(super) fn each_seat(&self, cell: Cell, mut visit: impl FnMut(&Seat)) {
+        let [first, second, third, others @ ..] = self.seats(cell) else { return };
+        visit(first);
+        visit(second);
+        visit(third);
+        others.iter().for_each(visit);
+    }
+
     /// A cell's houses, its box first.
     #[inline]
     pub(crate) fn houses_of(&self, cell: Cell) -> impl Iterator<Item = House> + Clone {
@@ -235,8 +253,14 @@ impl Layout {
         self.seats(cell)[0].house
     }
 
-    pub(crate) fn crossings(&self) -> &[Crossing] {
-        &self.crossings
+    /// Those from blocks first.
+    pub(crate) fn crossings(&self) -> impl Iterator<Item = &Crossing> {
+        self.crossings.iter().rev().flatten()
+    }
+
+    /// The crossings from blocks, or else those from lines.
+    pub(crate) fn crossings_from(&self, blocks: bool) -> &[Crossing] {
+        &self.crossings[usize::from(blocks)]
     }
 
     pub(crate) fn grids(&self) -> &[Grid] {
@@ -350,17 +374,17 @@ impl Layout {
 }
 
 impl<W: Width> Geometry<W> {
-    fn new(houses: &[HouseInfo], seats: &[Vec<Seat>]) -> Self {
+    fn new(houses: &[HouseInfo], seats: &[Seats]) -> Self {
         let houses: Vec<Cells<W>> = houses.iter().map(|house| house.cells.iter().copied().collect()).collect();
-        let peers_of = |(index, seats): (usize, &Vec<Seat>)| {
+        let peers_of = |(index, seats): (usize, &Seats)| {
             seats.iter().fold(Cells::none(), |peers, seat| peers | houses[seat.house.index()]).without(Cell::at(index))
         };
         Self { peers: seats.iter().enumerate().map(peers_of).collect(), houses }
     }
 }
 
-fn crossings(houses: &[HouseInfo], seats: &[Vec<Seat>]) -> Vec<Crossing> {
-    let mut crossings = Vec::new();
+fn crossings(houses: &[HouseInfo], seats: &[Seats]) -> [Vec<Crossing>; 2] {
+    let mut crossings = [Vec::new(), Vec::new()];
     for (index, house) in houses.iter().enumerate() {
         let from = House::at(index);
         let mut shared = vec![(0_u32, 0); houses.len()];
@@ -372,7 +396,14 @@ fn crossings(houses: &[HouseInfo], seats: &[Vec<Seat>]) -> Vec<Crossing> {
         }
         for (into, (shared_from, shared_into)) in shared.into_iter().enumerate() {
             if shared_from.count_ones() > 1 {
-                crossings.push(Crossing { from, into: House::at(into), shared_from, shared_into });
+                let first_rules = [index, into].map(|index| (seats.len() + index * house.cells.len()) as u16);
+                crossings[usize::from(house.kind.is_block())].push(Crossing {
+                    from,
+                    into: House::at(into),
+                    first_rules,
+                    shared_from,
+                    shared_into,
+                });
             }
         }
     }

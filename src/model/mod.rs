@@ -5,14 +5,18 @@
 
 mod atoms;
 mod board;
+mod counts;
 mod layout;
 mod notation;
 mod puzzle;
 mod sets;
 mod shapes;
+mod state;
+#[cfg(all(test, feature = "large"))]
+mod tests;
 mod width;
 
-pub use atoms::{Assumption, Cell, Digit, Digits, House, Placement, Rule, bits};
+pub use atoms::{Assumption, Cell, Digit, Digits, House, Placement, Rule, bit_count, bits};
 pub use board::Board;
 pub use layout::{HouseKind, Layout};
 pub use notation::line;

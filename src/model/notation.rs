@@ -1,5 +1,6 @@
 //! The names of cells, houses, Placements and Rules in records: `r4c7`, `b6`, `r4c7=5`, `r4c7<>5`, `b6#5`.
 
+use super::atoms::SYMBOLS;
 use super::{Assumption, Cell, Digit, House, Layout, Placement, Rule, Variant};
 
 /// Appends a number under 100. Records hold so many names that `format!` would be most of their cost.
@@ -25,7 +26,7 @@ impl Layout {
     /// Its name in records: `9x9`, `6x6`, `x`, `jigsaw` and so on.
     pub fn name(&self) -> String {
         match self.variant() {
-            Variant::Classic => format!("{0}x{0}", self.size()),
+            Variant::Classic => joined(joined(String::new(), "", self.size()), "x", self.size()),
             variant => variant.id().into(),
         }
     }
@@ -110,5 +111,6 @@ impl Layout {
 
 /// One symbol for each cell, with `.` for a blank.
 pub fn line(cells: impl IntoIterator<Item = Option<Digit>>) -> String {
-    cells.into_iter().map(|digit| digit.map_or('.', Digit::symbol)).collect()
+    let symbols = cells.into_iter().map(|digit| SYMBOLS[digit.map_or(0, Digit::value)]);
+    String::from_utf8(symbols.collect()).expect("the symbols are ASCII")
 }

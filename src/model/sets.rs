@@ -17,19 +17,28 @@ impl<W: Width> Cells<W> {
 
     #[inline]
     pub fn of(cell: Cell) -> Self {
-        Self::none().with(cell)
+        // Each word is worked out, since a store to just one of them would stall the next vector load.
+        Self(Array::from_fn(|word| u64::from(word == cell.index() / 64) << (cell.index() % 64)))
+    }
+
+    /// The cells whose items pass a test, given an item for each cell.
+    #[inline]
+    pub fn whose<T>(items: &[T], passes: impl Fn(&T) -> bool) -> Self {
+        let mut set = Self::none();
+        for (word, items) in set.0.as_mut().iter_mut().zip(items.chunks(64)) {
+            *word = items.iter().rfold(0, |word, item| word << 1 | u64::from(passes(item)));
+        }
+        set
     }
 
     #[inline]
-    pub fn with(mut self, cell: Cell) -> Self {
-        self.insert(cell);
-        self
+    pub fn with(self, cell: Cell) -> Self {
+        self | Self::of(cell)
     }
 
     #[inline]
-    pub fn without(mut self, cell: Cell) -> Self {
-        self.remove(cell);
-        self
+    pub fn without(self, cell: Cell) -> Self {
+        self - Self::of(cell)
     }
 
     #[inline]
@@ -81,7 +90,8 @@ impl<W: Width> Cells<W> {
     /// The cells, in reading order.
     #[inline]
     pub fn iter(self) -> CellIter<W> {
-        CellIter { word: self.0.as_ref()[0], index: 0, set: self }
+        let words = self.0.as_ref();
+        CellIter { ahead: join(words[0], words[1]), index: 0, set: self }
     }
 
     /// The Placements of `digit` in these cells.
@@ -91,11 +101,17 @@ impl<W: Width> Cells<W> {
     }
 }
 
+#[inline(always)]
+fn join(low: u64, high: u64) -> u128 {
+    u128::from(low) | u128::from(high) << 64
+}
+
+/// It takes two words at a time, so that a 9×9 has no branch between them.
 #[derive(Clone)]
 pub struct CellIter<W: Width> {
     set: Cells<W>,
     index: usize,
-    word: u64,
+    ahead: u128,
 }
 
 impl<W: Width> Iterator for CellIter<W> {
@@ -103,12 +119,14 @@ impl<W: Width> Iterator for CellIter<W> {
 
     #[inline]
     fn next(&mut self) -> Option<Cell> {
-        while self.word == 0 {
-            self.word = *self.set.0.as_ref().get(self.index + 1)?;
-            self.index += 1;
+        while self.ahead == 0 {
+            let words = self.set.0.as_ref();
+            let high = *words.get(self.index + 3)?;
+            self.index += 2;
+            self.ahead = join(words[self.index], high);
         }
-        let cell = Cell::at(self.index * 64 + self.word.trailing_zeros() as usize);
-        self.word &= self.word - 1;
+        let cell = Cell::at(self.index * 64 + self.ahead.trailing_zeros() as usize);
+        self.ahead &= self.ahead - 1;
         Some(cell)
     }
 }

@@ -1,8 +1,9 @@
 //! How much room a board takes. Everything that searches is generic over this, so that it is written once
-//! and yet a 9×9 works on 128-bit sets and copies without allocating.
+//! and yet a 9×9 works on 128-bit sets and is reset without allocating.
 
 use std::fmt::Debug;
 
+use super::counts::WINDOW;
 use super::layout::Geometry;
 use super::{Cells, Layout};
 
@@ -11,6 +12,7 @@ use super::{Cells, Layout};
 /// Its loops are written out, since iterators are not inlined in a build for size, and these run everywhere.
 pub trait Array<T>: Copy + Eq + Debug + AsRef<[T]> + AsMut<[T]> + Send + Sync {
     fn filled(value: T) -> Self;
+    fn from_fn(item: impl Fn(usize) -> T) -> Self;
     /// Replaces each item by `combine` of it and the same item of `other`.
     fn combine(&mut self, other: &Self, combine: impl Fn(T, T) -> T);
     fn fold<S>(&self, start: S, add: impl Fn(S, T) -> S) -> S;
@@ -20,6 +22,16 @@ impl<T: Copy + Eq + Debug + Send + Sync, const N: usize> Array<T> for [T; N] {
     #[inline(always)]
     fn filled(value: T) -> Self {
         [value; N]
+    }
+
+    #[inline(always)]
+    fn from_fn(item: impl Fn(usize) -> T) -> Self {
+        let (mut items, mut index) = ([item(0); N], 1);
+        while index < N {
+            items[index] = item(index);
+            index += 1;
+        }
+        items
     }
 
     #[inline(always)]
@@ -45,14 +57,18 @@ impl<T: Copy + Eq + Debug + Send + Sync, const N: usize> Array<T> for [T; N] {
 pub trait Width: Copy + Eq + Debug + Send + Sync + 'static {
     /// The most digits. A loop of this fixed length becomes a few vector instructions.
     const DIGITS: usize;
-    /// A bit for each cell.
+    /// A bit for each cell, in an even number of words.
     type CellBits: Array<u64>;
     /// A set of cells for each digit.
     type Planes: Array<Cells<Self>>;
-    /// A mask for each Rule.
+    /// A mask for each Rule, and three to spare.
     type Masks: Array<u32>;
-    /// A bit for each Rule.
-    type RuleBits: Array<u64>;
+    /// A byte for each Rule, and a [`WINDOW`] to spare.
+    type Counts: Array<u8>;
+    /// A bit for each house.
+    type HouseBits: Array<u64>;
+    /// A byte for each house.
+    type Vacancies: Array<u8>;
 
     /// The layout's houses and peers as sets of this width.
     fn geometry(layout: &Layout) -> &Geometry<Self>;
@@ -72,8 +88,10 @@ impl Width for Narrow {
     const DIGITS: usize = 9;
     type CellBits = [u64; 2];
     type Planes = [Cells<Self>; 9];
-    type Masks = [u32; 384];
-    type RuleBits = [u64; 6];
+    type Masks = [u32; 364];
+    type Counts = [u8; 360 + WINDOW];
+    type HouseBits = [u64; 1];
+    type Vacancies = [u8; 32];
 
     #[inline]
     fn geometry(layout: &Layout) -> &Geometry<Self> {
@@ -92,7 +110,9 @@ impl Width for Wide {
     type CellBits = [u64; 10];
     type Planes = [Cells<Self>; 25];
     type Masks = [u32; 2560];
-    type RuleBits = [u64; 40];
+    type Counts = [u8; 2560 + WINDOW];
+    type HouseBits = [u64; 3];
+    type Vacancies = [u8; 144];
 
     #[inline]
     fn geometry(layout: &Layout) -> &Geometry<Self> {

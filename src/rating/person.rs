@@ -1,11 +1,13 @@
 //! The effort of a whole puzzle: the efforts of its steps, summed as a tireless person would solve it.
 
+use std::ops::Range;
+
 use rand::{Rng, SeedableRng};
 
 use super::explainer::Move;
 use super::from_tenths;
 use crate::effort::{Sight, SingleKind};
-use crate::model::{Board, Placement, Width};
+use crate::model::{Board, Layout, Rule, Width};
 use crate::work::Work;
 
 /// How hard a run of singles is depends on the order that they are found in, so it is averaged over this many.
@@ -19,11 +21,11 @@ const ODDS: [u32; 3] = [20, 10, 1];
 pub async fn each_sight<W: Width>(start: &Board<W>, moves: &[Move], work: &Work, mut visit: impl FnMut(Sight, f32)) {
     let mut random = rand_pcg::Pcg32::seed_from_u64(0);
     let (mut board, mut own, mut moves) = (start.clone(), start.clone(), moves.iter());
-    let mut singles = Vec::new();
+    let mut runs = runs(board.layout());
     loop {
         for _ in 0..PEOPLE {
             own.reset_to(&board);
-            while let Some(sight) = take_single(&mut own, &mut singles, &mut random) {
+            while let Some(sight) = take_single(&mut own, &mut runs, &mut random) {
                 visit(sight, 1.0 / PEOPLE as f32);
             }
             let placed = board.open().len() - own.open().len();
@@ -39,22 +41,34 @@ pub async fn each_sight<W: Width>(start: &Board<W>, moves: &[Move], work: &Work,
     }
 }
 
-/// `singles` is working space: each open single, with the odds of it and of those before it.
-fn take_single<W: Width>(
-    board: &mut Board<W>,
-    singles: &mut Vec<(u32, Placement)>,
-    random: &mut impl Rng,
-) -> Option<Sight> {
-    let (layout, mut open, mut odds) = (board.layout(), [0; 3], 0);
-    singles.clear();
-    for (rule, single) in board.singles(0..layout.rules().len()) {
-        let kind = SingleKind::of(rule, layout) as usize;
-        open[kind] += 1;
-        odds += ODDS[kind];
-        singles.push((odds, single));
+/// Neighbouring Rules whose singles are of one kind.
+struct Run {
+    kind: SingleKind,
+    rules: Range<usize>,
+    /// The odds of the singles that are open in earlier runs.
+    odds_before: u32,
+}
+
+fn runs(layout: &Layout) -> Vec<Run> {
+    let (kind, mut end) = (|rule: &Rule| SingleKind::of(*rule, layout), 0);
+    let as_run = |rules: &[Rule]| {
+        end += rules.len();
+        Run { kind: kind(&rules[0]), rules: end - rules.len()..end, odds_before: 0 }
+    };
+    layout.rules().chunk_by(|a, b| kind(a) == kind(b)).map(as_run).collect()
+}
+
+fn take_single<W: Width>(board: &mut Board<W>, runs: &mut [Run], random: &mut impl Rng) -> Option<Sight> {
+    let (mut open, mut odds) = ([0; 3], 0);
+    for Run { kind, rules, odds_before } in runs.iter_mut() {
+        let count = board.count_singles(rules.clone());
+        *odds_before = odds;
+        open[*kind as usize] += count as u16;
+        odds += ODDS[*kind as usize] * count as u32;
     }
     let drawn = random.random_range(0..odds.max(1));
-    let (_, single) = *singles.iter().find(|(up_to, _)| drawn < *up_to)?;
+    let Run { kind, rules, odds_before } = runs.iter().rfind(|run| run.odds_before <= drawn)?;
+    let single = board.nth_single(rules.clone(), ((drawn - odds_before) / ODDS[*kind as usize]) as usize)?;
     let sight = Sight::Single { empty: board.open().len() as u16, open };
     board.place(single);
     Some(sight)

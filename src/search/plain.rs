@@ -29,10 +29,10 @@ pub fn guess<W: Width>(board: &Board<W>) -> Option<Placement> {
     if board.is_dead() {
         return None;
     }
-    let (mut fewest, mut smallest) = (u32::MAX, None);
-    for (mask, &rule) in board.masks().iter().zip(board.layout().rules()) {
-        if mask & (mask - 1) != 0 && mask.count_ones() < fewest {
-            (fewest, smallest) = (mask.count_ones(), Some(rule));
+    let (mut fewest, mut smallest) = (usize::MAX, None);
+    for &rule in board.layout().rules() {
+        if (2..fewest).contains(&board.count(rule)) {
+            (fewest, smallest) = (board.count(rule), Some(rule));
             if fewest == 2 {
                 break;
             }

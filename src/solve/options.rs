@@ -51,11 +51,13 @@ impl Options {
             self.techniques.as_ref().map(|ids| ids.iter().map(|id| technique(id)).collect::<Result<Vec<_>, _>>());
         let named = named.transpose()?;
         let mut allowed = Technique::ALL.to_vec();
-        allowed.retain(|technique| {
-            named.as_ref().is_none_or(|named| named.contains(technique))
-                && self.max_rating.is_none_or(|most| technique.rating() <= most)
-                && (self.uniqueness || technique.family() != Family::Uniqueness)
-        });
+        if named.is_some() || self.max_rating.is_some() || !self.uniqueness {
+            allowed.retain(|technique| {
+                named.as_ref().is_none_or(|named| named.contains(technique))
+                    && self.max_rating.is_none_or(|most| technique.rating() <= most)
+                    && (self.uniqueness || technique.family() != Family::Uniqueness)
+            });
+        }
         Ok(allowed)
     }
 }

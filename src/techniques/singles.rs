@@ -1,4 +1,4 @@
-//! A Rule with one live Placement. The board keeps these listed, so there is nothing to search.
+//! A Rule with one live Placement. The board counts those, so there is little to search.
 
 use std::ops::Range;
 
@@ -17,39 +17,35 @@ pub enum Single {
 }
 
 impl Single {
-    /// The first of this kind among the Rules with these indices, which it moves past.
-    #[inline(always)]
-    fn next<W: Width>(self, board: &Board<W>, rules: &mut Range<usize>) -> Option<(Rule, Placement)> {
-        let layout = board.layout();
-        loop {
-            let (rule, placement) = board.first_single(rules.clone())?;
-            rules.start = layout.rule_index(rule) + 1;
-            if self != Self::FullHouse {
-                return Some((rule, placement));
-            }
-            let others = board.open().without(placement.cell);
-            if let Some(house) = layout.houses_of(placement.cell).find(|&house| !others.meets(board.house(house))) {
-                return Some((house.needs(placement.digit), placement));
-            }
-        }
-    }
-
-    #[inline]
-    fn rules(self, layout: &Layout) -> Range<usize> {
-        if self == Self::Hidden { layout.house_rules() } else { layout.cell_rules() }
-    }
-
     /// No single is shorter than another, and each fills one cell, so the first is as good as any.
     #[inline(always)]
     pub fn first<W: Width>(self, board: &Board<W>) -> Option<(Rule, Placement)> {
-        self.next(board, &mut self.rules(board.layout()))
+        match self {
+            Self::FullHouse => full_houses(board).next(),
+            _ => board.first_single(self.rules(board.layout())),
+        }
+    }
+
+    #[inline(always)]
+    fn rules(self, layout: &Layout) -> Range<usize> {
+        if self == Self::Hidden { layout.house_rules() } else { layout.cell_rules() }
     }
 }
 
+#[inline(always)]
+fn full_houses<W: Width>(board: &Board<W>) -> impl Iterator<Item = (Rule, Placement)> {
+    board.nearly_full_houses().filter_map(|house| {
+        let cell = (board.open() & board.house(house)).first()?;
+        let digit = board.digits(cell).only()?;
+        Some((house.needs(digit), cell.with(digit)))
+    })
+}
+
 pub fn find<W: Width>(scene: &Scene<W>, finds: &mut Finds, kind: Single) {
-    let most = if finds.want() == Want::Best { 1 } else { usize::MAX };
-    let mut rules = kind.rules(scene.board.layout());
-    for (rule, placement) in std::iter::from_fn(|| kind.next(scene.board, &mut rules)).take(most) {
-        finds.add(1, Step::single(rule, placement));
-    }
+    let (board, most) = (scene.board, if finds.want() == Want::Best { 1 } else { usize::MAX });
+    let singles: &mut dyn Iterator<Item = _> = match kind {
+        Single::FullHouse => &mut full_houses(board),
+        _ => &mut board.singles(kind.rules(board.layout())),
+    };
+    singles.take(most).for_each(|(rule, placement)| finds.add(1, Step::single(rule, placement)));
 }

@@ -7,7 +7,7 @@
 use std::ops::ControlFlow;
 
 use super::{Finds, Scene};
-use crate::model::{Board, Cell, Digit, House, Layout, Placements, Rule, Width, bits};
+use crate::model::{Board, Cell, Digit, House, Layout, Placements, Rule, Width, bit_count, bits};
 use crate::proof::{Proof, Step};
 
 const LARGEST: usize = 4;
@@ -117,19 +117,10 @@ pub fn first<W: Width>(board: &Board<W>, kinds: &[Kind]) -> Option<Hammer> {
 
 fn each_crossing<W: Width>(board: &Board<W>, from_block: bool, visit: Visit) -> ControlFlow<()> {
     let layout: &Layout = board.layout();
-    let houses = layout.crossings().chunk_by(|a, b| a.from == b.from);
-    for crossings in houses.filter(|crossings| layout.kind(crossings[0].from).is_block() == from_block) {
-        if !crossings.iter().any(|crossing| board.may_lock(crossing)) {
-            continue;
-        }
-        for (index, &mask) in board.house_masks(crossings[0].from).iter().enumerate() {
-            let rule = |house: House| house.needs(Digit::at(index));
-            for crossing in crossings.iter().take_while(|_| !mask.is_power_of_two()) {
-                if mask & !crossing.shared_from == 0 && board.mask(rule(crossing.into)) & !crossing.shared_into != 0 {
-                    let [premises, conclusions] = [crossing.from, crossing.into].map(|house| [rule(house); LARGEST]);
-                    visit(Hammer { size: 1, premises, conclusions })?;
-                }
-            }
+    for crossing in layout.crossings_from(from_block) {
+        for digit in board.locked_digits(crossing).iter() {
+            let [premises, conclusions] = [crossing.from, crossing.into].map(|house| [house.needs(digit); LARGEST]);
+            visit(Hammer { size: 1, premises, conclusions })?;
         }
     }
     ControlFlow::Continue(())
@@ -141,11 +132,13 @@ fn each_in<W: Width>(board: &Board<W>, lines: Lines, across: Lines, size: usize,
     let mut small = 0;
     for (index, mask) in masks.iter_mut().enumerate().take(board.layout().size()) {
         *mask = board.mask(lines.rule(index));
-        small |= u32::from((2..=size).contains(&(mask.count_ones() as usize))) << index;
+        small |= u32::from((2..=size).contains(&bit_count(*mask))) << index;
+    }
+    if bit_count(small) < size {
+        return ControlFlow::Continue(());
     }
     each_union(&masks, small, size, size, &mut |chosen, union| {
-        if union.count_ones() as usize == size && bits(union).any(|index| board.mask(across.rule(index)) & !chosen != 0)
-        {
+        if bit_count(union) == size && bits(union).any(|index| board.mask(across.rule(index)) & !chosen != 0) {
             visit(Hammer { size, premises: lines.rules(chosen), conclusions: across.rules(union) })?;
         }
         ControlFlow::Continue(())
@@ -163,24 +156,24 @@ pub fn each_union(
 ) -> ControlFlow<()> {
     struct Choice<'a> {
         masks: &'a [u32],
-        widest: u32,
+        widest: usize,
         visit: &'a mut dyn FnMut(u32, u32) -> ControlFlow<()>,
     }
-    fn extend(choice: &mut Choice, mut among: u32, count: u32, chosen: u32, union: u32) -> ControlFlow<()> {
+    fn extend(choice: &mut Choice, mut among: u32, count: usize, chosen: u32, union: u32) -> ControlFlow<()> {
         if count == 0 {
             return (choice.visit)(chosen, union);
         }
-        while among.count_ones() >= count {
+        while bit_count(among) >= count {
             let index = among.trailing_zeros();
             among &= among - 1;
             let wider = union | choice.masks[index as usize];
-            if wider.count_ones() <= choice.widest {
+            if bit_count(wider) <= choice.widest {
                 extend(choice, among, count - 1, chosen | 1 << index, wider)?;
             }
         }
         ControlFlow::Continue(())
     }
-    extend(&mut Choice { masks, widest: widest as u32, visit }, among, count as u32, 0, 0)
+    extend(&mut Choice { masks, widest, visit }, among, count, 0, 0)
 }
 
 pub fn find<W: Width>(scene: &Scene<W>, finds: &mut Finds, kind: Kind) {

@@ -2,7 +2,8 @@
 //!
 //! The colours say what goes. The proof is a chain for each target, through the coloured candidates.
 
-use super::graph::{Edge, Reached};
+use super::graph::Edge;
+use super::reached::Reached;
 use super::{Graph, Links, Path};
 use crate::model::{Cells, Placement, Placements, Width};
 use crate::proof::{Role, Sketch, Step};
@@ -65,17 +66,18 @@ fn clusters<W: Width>(
 fn prove<W: Width>(scene: &Scene<W>, graph: &Graph<W>, within: Placements<W>, targets: Placements<W>) -> Option<Step> {
     let usable = |edge: &Edge| within.contains(placement(graph, edge.on));
     let mut covers = Covers::new(scene.board);
-    let mut reached = Reached::new(graph);
+    let (mut reached, mut edges) = (Reached::new(graph), Vec::new());
     for target in targets.iter() {
         if !covers.candidates().contains(target) {
             continue;
         }
         let rivals = scene.board.rivals(target) & within;
         let is_rival = |node: &usize| rivals.contains(placement(graph, *node));
-        reached.start(&(0..graph.nodes.len()).filter(is_rival).collect::<Vec<_>>());
+        reached.start((0..graph.nodes.len()).filter(is_rival));
         while reached.advance(usable) {
-            if let Some(end) = reached.latest().iter().copied().find(is_rival) {
-                covers = Path::along(scene, graph, &reached.path(end)).prove(covers, targets);
+            if let Some((place, _)) = reached.latest().find(|(_, end)| is_rival(end)) {
+                reached.trace(place, &mut edges);
+                covers = Path::along(scene, graph, &edges).prove(covers, targets);
                 break;
             }
         }

@@ -1,4 +1,4 @@
-//! The strong and weak links of a position, and the one search along them.
+//! The strong and weak links of a position.
 
 use crate::model::{Board, Cells, Digit, House, Placement, Placements, Rule, Variant, Width};
 use crate::techniques::Scene;
@@ -139,7 +139,7 @@ impl<W: Width> Builder<'_, W> {
     fn add_groups(&mut self) {
         let (board, layout) = (self.board, self.board.layout());
         for (crossing, digit) in
-            layout.crossings().iter().flat_map(|crossing| layout.digits().map(move |digit| (crossing, digit)))
+            layout.crossings().flat_map(|crossing| layout.digits().map(move |digit| (crossing, digit)))
         {
             let mask = board.mask(crossing.from.needs(digit));
             if (mask & crossing.shared_from).count_ones() < 2 || mask & !crossing.shared_from == 0 {
@@ -195,88 +195,5 @@ impl<W: Width> Graph<W> {
         let weak = builder.graph.nodes.iter().map(|node| builder.weak_from(node, within_cells)).collect();
         scene.work.owe(builder.graph.nodes.len() as u64 / 2);
         Self { weak, ..builder.graph }
-    }
-}
-
-/// A breadth-first search: take some nodes as off, and find the shortest chain to each node that is then on.
-pub struct Reached<'a, W: Width> {
-    graph: &'a Graph<W>,
-    /// For each node that is off, the node whose being on made it so; for a start, itself.
-    off_by: Vec<Option<usize>>,
-    /// For each node that is on, the edge that made it so.
-    on_by: Vec<Option<&'a Edge>>,
-    /// The nodes that went off last.
-    frontier: Vec<usize>,
-    /// The nodes that came on last.
-    latest: Vec<usize>,
-    /// How many edges have been followed.
-    pub effort: u64,
-}
-
-impl<'a, W: Width> Reached<'a, W> {
-    pub fn new(graph: &'a Graph<W>) -> Self {
-        let count = graph.nodes.len();
-        Self {
-            graph,
-            off_by: vec![None; count],
-            on_by: vec![None; count],
-            frontier: Vec::new(),
-            latest: Vec::new(),
-            effort: 0,
-        }
-    }
-
-    pub fn start(&mut self, off: &[usize]) {
-        self.off_by.fill(None);
-        self.on_by.fill(None);
-        self.latest.clear();
-        self.frontier.clear();
-        self.frontier.extend(off);
-        off.iter().for_each(|&node| self.off_by[node] = Some(node));
-        self.effort = 0;
-    }
-
-    /// Goes one strong link further, along the edges that are `usable`. Says whether any node came on.
-    pub fn advance(&mut self, usable: impl Fn(&Edge) -> bool) -> bool {
-        for &on in &self.latest {
-            self.effort += self.graph.weak[on].len() as u64;
-            for &off in &self.graph.weak[on] {
-                if self.off_by[off].is_none() {
-                    self.off_by[off] = Some(on);
-                    self.frontier.push(off);
-                }
-            }
-        }
-        self.latest.clear();
-        for &off in &self.frontier {
-            self.effort += self.graph.strong[off].len() as u64;
-            for edge in &self.graph.strong[off] {
-                if self.on_by[edge.on].is_none() && usable(edge) {
-                    self.on_by[edge.on] = Some(edge);
-                    self.latest.push(edge.on);
-                }
-            }
-        }
-        self.frontier.clear();
-        !self.latest.is_empty()
-    }
-
-    /// The nodes that the last [`Reached::advance`] turned on.
-    pub fn latest(&self) -> &[usize] {
-        &self.latest
-    }
-
-    /// The edges from a start to a node that is on.
-    pub fn path(&self, mut on: usize) -> Vec<Edge> {
-        let mut path = Vec::new();
-        while let Some(edge) = self.on_by[on] {
-            path.push(*edge);
-            match self.off_by[edge.off] {
-                Some(before) if before != edge.off => on = before,
-                _ => break,
-            }
-        }
-        path.reverse();
-        path
     }
 }

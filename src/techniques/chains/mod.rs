@@ -3,11 +3,12 @@
 pub mod colouring;
 mod graph;
 mod path;
+mod reached;
 pub mod turbots;
 
-use graph::Reached;
 pub use graph::{Graph, Links, Node, Via};
 pub use path::Path;
+use reached::Reached;
 
 use super::{Finds, Scene, Want};
 use crate::model::Width;
@@ -41,7 +42,7 @@ pub async fn each_path<W: Width>(
     let is_start =
         |node: &Node<W>| from_anywhere || node.cells.is_subset(doubtful[node.digit]) == (ends == Ends::Closed);
     let mixes_digits = matches!(links, Links::Plain | Links::Grouped | Links::All);
-    let mut reached = Reached::new(graph);
+    let (mut reached, mut edges) = (Reached::new(graph), Vec::new());
     for (start, first) in graph.nodes.iter().enumerate().filter(|(_, node)| is_start(node)) {
         let rivals = first.rivals(board);
         let is_of_use = |last: &Node<W>| match ends {
@@ -53,15 +54,14 @@ pub async fn each_path<W: Width>(
                     || (last.cells == first.cells && last.cells.len() == 1 && rivals.meets(&last.rivals(board)))
             }
         };
-        reached.start(&[start]);
+        reached.start([start]);
         let mut length = 0;
         while length < finds.longest().min(most_links) && reached.advance(|_| true) {
             length += 1;
-            for &end in reached.latest().iter().filter(|&&end| length > 1 && is_of_use(&graph.nodes[end])) {
-                let edges = reached.path(end);
-                let nodes: Vec<_> = edges.iter().flat_map(|edge| [edge.off, edge.on]).collect();
+            for (place, end) in reached.latest().filter(|&(_, end)| length > 1 && is_of_use(&graph.nodes[end])) {
+                reached.trace(place, &mut edges);
                 // A chain that meets itself holds a shorter one, and is worth having only if it places a digit.
-                if end == start || nodes.iter().enumerate().all(|(index, node)| !nodes[..index].contains(node)) {
+                if end == start || edges.iter().all(|a| edges.iter().all(|b| a.off != b.on)) {
                     visit(&Path::along(scene, graph, &edges), finds);
                 }
                 scene.work.owe(1);

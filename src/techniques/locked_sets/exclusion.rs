@@ -38,28 +38,33 @@ fn examine<W: Width>(board: &Board<W>, finds: &mut Finds, [a, b, c]: [Cell; 3], 
         if board.peers(cell).contains(by.cell) { Digits::of(by.digit) } else { Digits::NONE }
     };
     let mut possible = [Digits::NONE; 3];
-    for x in board.digits(a).iter() {
-        for y in (board.digits(b) - unless_seen(b, a.with(x))).iter() {
-            let mut left = board.digits(c) - unless_seen(c, a.with(x)) - unless_seen(c, b.with(y));
+    let all = [a, b, c].map(|cell| board.digits(cell));
+    for x in all[0].iter() {
+        for y in (all[1] - unless_seen(b, a.with(x))).iter() {
+            if possible[0].contains(x) & possible[1].contains(y) & (possible[2] == all[2]) {
+                continue;
+            }
+            let mut left = all[2] - unless_seen(c, a.with(x)) - unless_seen(c, b.with(y));
             for rest in watchers.iter().map(|watcher| board.digits(watcher).without(x).without(y)) {
-                left = if rest.is_empty() { rest } else { rest.only().map_or(left, |last| left.without(last)) };
+                // A watcher keeps its last digit from the third cell. With none, this pair of digits is impossible.
+                left -= [left, rest, Digits::NONE][rest.len().min(2)];
             }
             if !left.is_empty() {
                 possible = [possible[0] | Digits::of(x), possible[1] | Digits::of(y), possible[2] | left];
             }
         }
     }
+    if possible == all {
+        return;
+    }
     for (index, [cell, split, stem]) in [[a, b, c], [b, c, a], [c, a, b]].into_iter().enumerate() {
         let (split, stem) =
             if board.digits(stem).len() < board.digits(split).len() { (stem, split) } else { (split, stem) };
         let length = board.digits(split).len() * board.digits(stem).len();
-        for digit in (board.digits(cell) - possible[index])
-            .iter()
-            .filter(|_| length <= finds.longest())
-            .collect::<Digits>()
-            .iter()
-        {
-            offer(board, finds, length, cell.with(digit), [split, stem], watchers);
+        if length <= finds.longest() {
+            for digit in (all[index] - possible[index]).iter() {
+                offer(board, finds, length, cell.with(digit), [split, stem], watchers);
+            }
         }
     }
 }

@@ -102,7 +102,7 @@ pub async fn two<W: Width>(scene: &Scene<'_, W>, finds: &mut Finds<'_>, pair: Pa
             }
             let common = first.digits & second.digits;
             let suits = pair == Pair::Any || (second.nodes.len() == 4 && common == first.digits);
-            if !suits || common.len() < 2 || !reach.meets(second.cells) {
+            if !suits | (common.len() < 2) | !reach.meets(second.cells) {
                 continue;
             }
             let is_restricted = |&digit: &Digit| first.node(digit).excludes(second.node(digit), scene.board);

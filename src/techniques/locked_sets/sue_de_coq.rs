@@ -17,7 +17,7 @@ struct Part<W: Width> {
 
 pub async fn find<W: Width>(scene: &Scene<'_, W>, finds: &mut Finds<'_>) {
     let (board, layout) = (scene.board, scene.board.layout());
-    for crossing in layout.crossings().iter().filter(|crossing| crossing.from < crossing.into) {
+    for crossing in layout.crossings().filter(|crossing| crossing.from < crossing.into) {
         scene.work.spend(3).await;
         let shared = board.open() & board.house(crossing.from) & board.house(crossing.into);
         for count in 2..=shared.len().min(3) {

@@ -1,0 +1,102 @@
+//! The one search along a graph's links. It is breadth first, and so finds shortest chains.
+
+use super::graph::{Edge, Graph};
+use crate::model::Width;
+
+/// Nodes in the order that they were reached. Adding to it takes no branch, which would be a toss-up.
+struct Queue<T> {
+    /// Each node, and how it was reached. There is one slot to spare.
+    slots: Vec<(usize, T)>,
+    len: usize,
+    has: Vec<bool>,
+    /// How many have been followed further.
+    followed: usize,
+}
+
+impl<T: Copy + Default> Queue<T> {
+    fn new(nodes: usize) -> Self {
+        Self { slots: vec![(0, T::default()); nodes + 1], len: 0, has: vec![false; nodes], followed: 0 }
+    }
+
+    fn clear(&mut self) {
+        self.has.fill(false);
+        (self.len, self.followed) = (0, 0);
+    }
+
+    /// Adds the nodes that are new.
+    #[inline(always)]
+    fn extend(&mut self, nodes: impl Iterator<Item = (usize, T)>) {
+        let (slots, has, mut len) = (&mut self.slots[..], &mut self.has[..], self.len);
+        for (node, how) in nodes {
+            slots[len] = (node, how);
+            len += usize::from(!std::mem::replace(&mut has[node], true));
+        }
+        self.len = len;
+    }
+
+    /// The places of the nodes that have not been followed yet, which from now on have been.
+    fn follow(&mut self) -> std::ops::Range<usize> {
+        std::mem::replace(&mut self.followed, self.len)..self.len
+    }
+}
+
+/// Takes some nodes as off, and finds the shortest chain to each node that is then on.
+pub struct Reached<'a, W: Width> {
+    graph: &'a Graph<W>,
+    /// Each with the place in `on` of the node that put it off.
+    off: Queue<u32>,
+    /// How many of those are starts instead.
+    starts: usize,
+    /// Each with the place in `off` of the node that put it on, and which of that node's edges did.
+    on: Queue<(u32, u32)>,
+    /// How many edges have been followed.
+    pub effort: u64,
+}
+
+impl<'a, W: Width> Reached<'a, W> {
+    pub fn new(graph: &'a Graph<W>) -> Self {
+        Self { graph, off: Queue::new(graph.nodes.len()), starts: 0, on: Queue::new(graph.nodes.len()), effort: 0 }
+    }
+
+    pub fn start(&mut self, off: impl IntoIterator<Item = usize>) {
+        self.off.clear();
+        self.on.clear();
+        self.off.extend(off.into_iter().map(|node| (node, 0)));
+        (self.starts, self.effort) = (self.off.len, 0);
+    }
+
+    /// Goes one strong link further, along the edges that are `usable`. Says whether any node came on.
+    pub fn advance(&mut self, usable: impl Fn(&Edge) -> bool) -> bool {
+        for place in self.on.follow() {
+            let weak = &self.graph.weak[self.on.slots[place].0];
+            self.effort += weak.len() as u64;
+            self.off.extend(weak.iter().map(|&off| (off, place as u32)));
+        }
+        for place in self.off.follow() {
+            let strong = &self.graph.strong[self.off.slots[place].0];
+            self.effort += strong.len() as u64;
+            let edges = strong.iter().zip(0..).filter(|(edge, _)| usable(edge));
+            self.on.extend(edges.map(|(edge, nth)| (edge.on, (place as u32, nth))));
+        }
+        self.on.followed < self.on.len
+    }
+
+    /// The nodes that the last [`Reached::advance`] turned on, each after its place in the search.
+    pub fn latest(&self) -> impl Iterator<Item = (usize, usize)> {
+        (self.on.followed..self.on.len).map(|place| (place, self.on.slots[place].0))
+    }
+
+    /// Replaces `path` with the edges from a start to the node that came on at `place`.
+    pub fn trace(&self, mut place: usize, path: &mut Vec<Edge>) {
+        path.clear();
+        loop {
+            let (_, (off_place, nth)) = self.on.slots[place];
+            let (off, before) = self.off.slots[off_place as usize];
+            path.push(self.graph.strong[off][nth as usize]);
+            if (off_place as usize) < self.starts {
+                return path.reverse();
+            }
+            place = before as usize;
+        }
+    }
+}
