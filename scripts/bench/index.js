@@ -16,7 +16,7 @@ import { Report } from "./report.js";
  */
 
 const PEERS = ["strategy", "crate", "tdoku", "skfr", "sudokui"];
-const PARTS = ["native", "proofs", "wasm", "browser", "scale"];
+const PARTS = ["native", "proofs", "memory", "wasm", "browser", "scale"];
 
 main(async () => {
   const options = Object.fromEntries(
@@ -48,8 +48,8 @@ main(async () => {
     peers: /** @type {Bench["peers"]} */ (values),
     report: new Report(),
   };
-  const parts = positionals.length > 0 ? positionals : PARTS;
+  const parts = PARTS.filter((part) => positionals.length === 0 || positionals.includes(part));
   run("cargo", ["build", "--release"]);
-  if (parts.includes("wasm") || parts.includes("browser")) buildWasm();
+  if (["memory", "wasm", "browser"].some((part) => parts.includes(part))) buildWasm();
   for (const part of parts) await (await import(`./${part}.js`)).measure(bench);
 });
