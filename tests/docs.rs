@@ -92,3 +92,27 @@ fn every_page_with_rust_is_among_the_doctests() {
         assert!(is_included, "src/lib.rs must include {path}:\n{}", blocks(page, "rust").collect::<String>());
     }
 }
+
+/// The text of a source file, or of all those in a folder, less their tests.
+fn source(path: &std::path::Path) -> String {
+    match std::fs::read_dir(path) {
+        Ok(entries) => entries.map(|entry| source(&entry.unwrap().path())).collect(),
+        Err(_) if path.ends_with("tests.rs") => String::new(),
+        Err(_) => std::fs::read_to_string(path).unwrap().split("#[cfg(test)]\nmod tests {").next().unwrap().into(),
+    }
+}
+
+#[test]
+fn a_module_uses_only_those_above_it_in_the_architecture() {
+    let table = include_str!("../docs/architecture.md").split("| `src/` | job |").nth(1).unwrap();
+    let rows = table.lines().skip(2).map_while(|row| row.split('|').nth(1));
+    let paths: Vec<_> = rows.flat_map(|names| names.split('`').skip(1).step_by(2)).collect();
+    assert!(paths.len() > 15);
+    for (index, path) in paths.iter().enumerate() {
+        let text = source(&std::path::Path::new(env!("CARGO_MANIFEST_DIR")).join("src").join(path));
+        for later in &paths[index + 1..] {
+            let name = later.trim_end_matches(".rs").trim_end_matches('/');
+            assert!(!text.contains(&format!("use crate::{name}::")), "{path} uses {later}");
+        }
+    }
+}
