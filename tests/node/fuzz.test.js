@@ -16,6 +16,7 @@ const game = (changes) =>
 const FINDS = {
   link: [
     STEP.replace("e=2413", "e=24%003"),
+    "#p=2𐀀3......4..1..&s=1&c=1111111111",
     `${STEP}&t=`,
     `${STEP}&t=nothing`,
     STEP.replace("c=5", "c=v"),

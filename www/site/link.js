@@ -149,7 +149,7 @@ export function readLink(fragment) {
 
   const filled = e ?? puzzle;
   const candidates = c ? readCandidates(filled, c) : undefined;
-  const badPosition = (c && !candidates) || (e && !fills(e, puzzle));
+  const badPosition = (c && !candidates) || ((e || c) && !fills(filled, puzzle));
   const badPlace = !/^\d{1,9}$/.test(s) || (f && !/^[1-9]\d{0,8}(\.[1-9]\d{0,8})*$/.test(f));
   if (badPosition || badPlace) return { ...link, flaw: "damaged" };
   const step = Number(s);
