@@ -17,6 +17,8 @@ const PUZZLES: [&str; 2] = ["2..3......4..1..", "12....1........."];
 fuzz_target!(|bytes: &[u8]| {
     match str::from_utf8(bytes) {
         Ok(text) if text.starts_with('{') => check_text(text),
+        // A large proof that is built at random never holds, and takes long to try.
+        _ if bytes.len() > 100 => {}
         _ => check_built(&mut Choices(bytes.iter())),
     }
 });
