@@ -44,8 +44,12 @@ impl Hammer {
     }
 
     pub fn step<W: Width>(&self, board: &Board<W>) -> Step {
+        self.discarding(&self.targets(board))
+    }
+
+    fn discarding<W: Width>(&self, targets: &Placements<W>) -> Step {
         let proof = Proof::Cover { premises: self.premises().into(), conclusions: self.conclusions().into() };
-        Step::discarding(self.targets(board).to_vec(), proof)
+        Step::discarding(targets.to_vec(), proof)
     }
 }
 
@@ -178,8 +182,9 @@ pub fn each_union(
 
 pub fn find<W: Width>(scene: &Scene<W>, finds: &mut Finds, kind: Kind) {
     let _ = each(scene.board, kind, &mut |hammer| {
-        if finds.wants(hammer.size, hammer.targets(scene.board).len()) {
-            finds.add(hammer.size, hammer.step(scene.board));
+        let targets = hammer.targets(scene.board);
+        if finds.wants(hammer.size, targets.len()) {
+            finds.add(hammer.size, hammer.discarding(&targets));
         }
         ControlFlow::Continue(())
     });

@@ -27,12 +27,13 @@ struct Hop {
     to: u16,
 }
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Default)]
 struct Reached {
-    hop: Hop,
+    /// The index of the hop that led here.
+    hop: u32,
     /// Its parent's place in the queue.
     parent: Option<u16>,
-    hops: u32,
+    hops: u16,
 }
 
 /// One position's links of one kind.
@@ -43,7 +44,9 @@ struct Graph<'a, W: Width> {
     /// For each Placement, the hops that follow if it is false, and if it is true.
     spans: Vec<[Range<u32>; 2]>,
     linked: Placements<W>,
+    /// The last search's true nodes are the first `queued`. There is room for all, and one to spare.
     queue: Vec<Reached>,
+    queued: usize,
     /// For each Placement, the number of the last search that took it as true.
     visits: Vec<u32>,
     searches: u32,
@@ -78,7 +81,8 @@ impl<'a, W: Width> Graph<'a, W> {
             hops: Vec::with_capacity(4 * count),
             spans: vec![[0..0, 0..0]; count],
             linked: Placements::none(),
-            queue: Vec::with_capacity(count / 4),
+            queue: vec![Reached::default(); board.candidates().len() + 1],
+            queued: 0,
             visits: vec![0; count],
             searches: 0,
             followed: 0,
@@ -132,35 +136,33 @@ impl<'a, W: Width> Graph<'a, W> {
         }
     }
 
-    /// Follows `start` breadth first, for up to `most_hops`, until a true node `is_goal`. Gives its place in the queue.
-    #[inline]
-    fn search(
-        &mut self,
-        start: Assumption,
-        most_hops: u32,
-        is_goal: impl Fn(&Self, Placement) -> bool,
-    ) -> Option<usize> {
+    /// Follows `start` breadth first, for up to `most_hops`, until one of `goals` is true. Gives its place in the queue.
+    fn search(&mut self, start: Assumption, most_hops: u32, goals: &Placements<W>) -> Option<usize> {
         let index = self.board.layout().placement_index(start.placement);
-        self.queue.clear();
         self.searches += 1;
+        let (queue, visits, search) = (&mut self.queue[..], &mut self.visits[..], self.searches);
         if start.holds {
-            self.visits[index] = self.searches;
+            visits[index] = search;
         }
-        let (mut span, mut parent, mut hops) = (self.spans[index][usize::from(start.holds)].clone(), None, 1);
-        while hops <= most_hops {
+        let (mut span, mut parent, mut hops) = (&self.spans[index][usize::from(start.holds)], None, 1);
+        self.queued = 0;
+        while u32::from(hops) <= most_hops {
             self.followed += 2 + span.len() as u64;
-            for index in span {
-                let hop = self.hops[index as usize];
-                if std::mem::replace(&mut self.visits[usize::from(hop.to)], self.searches) != self.searches {
-                    self.queue.push(Reached { hop, parent, hops });
-                    if is_goal(self, hop.on) {
-                        return Some(self.queue.len() - 1);
-                    }
-                }
+            // Whether a node is new is a toss-up, so this loop does not branch on it.
+            let (mut queued, mut is_there) = (self.queued, false);
+            for (index, hop) in span.clone().zip(&self.hops[span.start as usize..span.end as usize]) {
+                queue[queued] = Reached { hop: index, parent, hops };
+                queued += usize::from(std::mem::replace(&mut visits[usize::from(hop.to)], search) != search);
+                is_there |= goals.contains(hop.on);
+            }
+            let mut new = std::mem::replace(&mut self.queued, queued)..queued;
+            if is_there {
+                return new.find(|&place| goals.contains(self.hops[queue[place].hop as usize].on));
             }
             let next = parent.map_or(0, |parent| parent + 1);
-            let reached = self.queue.get(usize::from(next))?;
-            (span, parent, hops) = (self.spans[usize::from(reached.hop.to)][1].clone(), Some(next), reached.hops + 1);
+            let reached = queue[..queued].get(usize::from(next))?;
+            let to = usize::from(self.hops[reached.hop as usize].to);
+            (span, parent, hops) = (&self.spans[to][1], Some(next), reached.hops + 1);
         }
         None
     }
@@ -168,7 +170,7 @@ impl<'a, W: Width> Graph<'a, W> {
     /// The hops that lead to a place in the queue, last first.
     fn path(&self, end: usize) -> impl Iterator<Item = Hop> {
         let parent = |reached: &&Reached| reached.parent.map(|parent| &self.queue[usize::from(parent)]);
-        std::iter::successors(self.queue.get(end), parent).map(|reached| reached.hop)
+        std::iter::successors(self.queue.get(end), parent).map(|reached| self.hops[reached.hop as usize])
     }
 
     async fn pay(&mut self, work: &Work) {
@@ -183,14 +185,14 @@ impl<'a, W: Width> Graph<'a, W> {
             // A hop is two nodes. A chain from a true node also has that node and its opposite.
             let (placement, ends) = (start.placement, 2 * u32::from(start.holds));
             let most_hops = found.most_nodes_for(layout, base, start.opposite()).saturating_sub(ends) / 2;
-            let end = if start.holds {
-                self.search(start, most_hops, |graph, on| graph.excludes(on, placement))
-            } else {
-                self.search(start, most_hops, |_, on| on == placement)
+            let goals = match (start.holds, self.links) {
+                (false, _) => Placements::of_digit(placement.digit, Cells::of(placement.cell)),
+                (true, Links::X) => Placements::of_digit(placement.digit, self.board.peers(placement.cell)),
+                (true, _) => layout.rivals(placement),
             };
-            if let Some(end) = end {
+            if let Some(end) = self.search(start, most_hops, &goals) {
                 let premises = |rules: &mut Vec<u32>| rules.extend(self.path(end).map(|hop| u32::from(hop.rule)));
-                found.offer(layout, start.opposite(), (base, 2 * self.queue[end].hops + ends), premises);
+                found.offer(layout, start.opposite(), (base, 2 * u32::from(self.queue[end].hops) + ends), premises);
             }
             self.pay(work).await;
         }
@@ -199,18 +201,25 @@ impl<'a, W: Width> Graph<'a, W> {
     async fn cycles(&mut self, base: Tenths, found: &mut Findings, work: &Work) {
         let (layout, linked): (&Layout, _) = (self.board.layout(), self.linked);
         for start in linked.iter() {
-            self.search(Assumption::that(start), (found.most_nodes(base) / 2).saturating_sub(1), |_, _| false);
+            self.search(Assumption::that(start), (found.most_nodes(base) / 2).saturating_sub(1), &Placements::none());
             for closing in self.spans[layout.placement_index(start)][0].clone() {
                 let last = self.hops[closing as usize].on;
-                for (end, reached) in self.queue.iter().enumerate() {
-                    if self.excludes(reached.hop.on, last) && self.path(end).all(|hop| hop.off != last) {
+                for (end, reached) in self.queue[..self.queued].iter().enumerate() {
+                    if self.excludes(self.hops[reached.hop as usize].on, last)
+                        && self.path(end).all(|hop| hop.off != last)
+                    {
                         for target in self.cycle_targets(start, last, end).iter() {
-                            found.offer(layout, Assumption::against(target), (base, 2 * reached.hops + 2), |_| ());
+                            found.offer(
+                                layout,
+                                Assumption::against(target),
+                                (base, 2 * u32::from(reached.hops) + 2),
+                                |_| (),
+                            );
                         }
                     }
                 }
             }
-            self.followed += 4 * self.queue.len() as u64;
+            self.followed += 4 * self.queued as u64;
             self.pay(work).await;
         }
     }

@@ -1,6 +1,7 @@
 //! The strong and weak links of a position.
 
 use crate::model::{Board, Cells, Digit, House, Placement, Placements, Rule, Variant, Width};
+use crate::search::Lists;
 use crate::techniques::Scene;
 
 /// Which links a graph has.
@@ -94,27 +95,35 @@ pub struct Graph<W: Width> {
     /// For each node, the edges that start from it. Every edge is here both ways round.
     pub strong: Vec<Vec<Edge>>,
     /// For each node, the nodes that are off if it is on.
-    pub weak: Vec<Vec<usize>>,
+    pub weak: Lists,
 }
 
 struct Builder<'a, W: Width> {
     board: &'a Board<W>,
     graph: Graph<W>,
-    /// The nodes, by the index of their first Placement.
-    known: Vec<Vec<usize>>,
+    /// For each Placement's index, the last node that starts with it.
+    latest: Vec<Option<u32>>,
+    /// For each node, the one before it that starts with the same Placement.
+    earlier: Vec<Option<u32>>,
 }
 
 impl<W: Width> Builder<'_, W> {
     fn node(&mut self, digit: Digit, cells: Cells<W>) -> usize {
-        let graph = &mut self.graph;
         let first = cells.first().expect("a node has a cell").with(digit);
-        let known = &mut self.known[self.board.layout().placement_index(first)];
-        known.iter().copied().find(|&index| graph.nodes[index].cells == cells).unwrap_or_else(|| {
-            graph.nodes.push(Node::new(self.board, digit, cells));
-            graph.strong.push(Vec::new());
-            known.push(graph.nodes.len() - 1);
-            graph.nodes.len() - 1
-        })
+        if let Some(known) = self.starting_with(first).find(|&index| self.graph.nodes[index].cells == cells) {
+            return known;
+        }
+        let index = self.graph.nodes.len();
+        self.graph.nodes.push(Node::new(self.board, digit, cells));
+        self.graph.strong.push(Vec::new());
+        self.earlier.push(self.latest[self.board.layout().placement_index(first)].replace(index as u32));
+        index
+    }
+
+    /// The nodes whose first Placement this is.
+    fn starting_with(&self, first: Placement) -> impl Iterator<Item = usize> {
+        let latest = self.latest[self.board.layout().placement_index(first)];
+        std::iter::successors(latest, |&node| self.earlier[node as usize]).map(|node| node as usize)
     }
 
     fn join(&mut self, a: usize, b: usize, via: Via) {
@@ -164,19 +173,24 @@ impl<W: Width> Builder<'_, W> {
         }
     }
 
-    fn weak_from(&self, node: &Node<W>, within_cells: bool) -> Vec<usize> {
+    fn weak_from(&self, node: &Node<W>, within_cells: bool, weak: &mut Vec<usize>) {
         let rivals = if within_cells { node.rivals(self.board) } else { Placements::of_digit(node.digit, node.seen) };
-        let starting_there =
-            rivals.iter().flat_map(|rival| &self.known[self.board.layout().placement_index(rival)]).copied();
-        starting_there.filter(|&other| node.excludes(&self.graph.nodes[other], self.board)).collect()
+        weak.clear();
+        for rival in rivals.iter() {
+            for other in self.starting_with(rival) {
+                if node.excludes(&self.graph.nodes[other], self.board) {
+                    weak.push(other);
+                }
+            }
+        }
     }
 }
 
 impl<W: Width> Graph<W> {
     pub fn new(scene: &Scene<W>, links: Links) -> Self {
         let (board, layout) = (scene.board, scene.board.layout());
-        let graph = Self { nodes: Vec::new(), strong: Vec::new(), weak: Vec::new() };
-        let mut builder = Builder { board, graph, known: vec![Vec::new(); layout.placement_count()] };
+        let graph = Self { nodes: Vec::new(), strong: Vec::new(), weak: Lists::new() };
+        let mut builder = Builder { board, graph, latest: vec![None; layout.placement_count()], earlier: Vec::new() };
         builder.add_pairs(match links {
             Links::OneDigit | Links::OneDigitGrouped => &layout.rules()[layout.house_rules()],
             Links::Cells => &layout.rules()[layout.cell_rules()],
@@ -192,7 +206,11 @@ impl<W: Width> Graph<W> {
             _ => {}
         }
         let within_cells = matches!(links, Links::Plain | Links::Grouped | Links::All);
-        let weak = builder.graph.nodes.iter().map(|node| builder.weak_from(node, within_cells)).collect();
+        let (mut weak, mut list) = (Lists::new(), Vec::new());
+        for node in &builder.graph.nodes {
+            builder.weak_from(node, within_cells, &mut list);
+            weak.push(list.iter().copied());
+        }
         scene.work.owe(builder.graph.nodes.len() as u64 / 2);
         Self { weak, ..builder.graph }
     }

@@ -1,7 +1,7 @@
 //! Almost locked sets in a row, each tied to the next by a *restricted* digit: one that they cannot both hold.
 
 use super::AlmostLocked;
-use crate::model::{Cells, Digit, Digits, Placements, Width};
+use crate::model::{Digit, Digits, Placements, Width};
 use crate::proof::{Role, Sketch, Step};
 use crate::techniques::chains::{Ends, Links, Path, Via, each_path};
 use crate::techniques::covering::Covers;
@@ -92,21 +92,27 @@ pub enum Pair {
 
 /// WXYZ-Wing, and ALS-XZ singly and doubly linked.
 pub async fn two<W: Width>(scene: &Scene<'_, W>, finds: &mut Finds<'_>, pair: Pair) {
-    let sets = scene.sets();
+    let (sets, mut unseen) = (scene.sets(), Vec::new());
     for (a, first) in sets.iter().enumerate().take_while(|(_, set)| pair == Pair::Any || set.cells.len() == 1) {
         scene.work.spend(1 + (sets.len() - a) as u64 / 128).await;
-        let reach = first.nodes.iter().fold(Cells::none(), |reach, node| reach | node.seen);
+        // A digit can be restricted only if the second set avoids those of its places that the first does not see.
+        unseen.clear();
+        unseen.extend(first.nodes.iter().map(|node| (node.digit, scene.board.places(node.digit) - node.seen)));
         for (b, second) in sets.iter().enumerate().skip(a + 1) {
             if first.nodes.len() + second.nodes.len() - 2 > finds.longest() {
                 break;
             }
             let common = first.digits & second.digits;
             let suits = pair == Pair::Any || (second.nodes.len() == 4 && common == first.digits);
-            if !suits | (common.len() < 2) | !reach.meets(second.cells) {
+            let mut avoided = Digits::NONE;
+            for &(digit, places) in &unseen {
+                avoided.0 |= u32::from(!places.meets(second.cells)) << digit.index();
+            }
+            if !suits | (common.len() < 2) | (common & avoided).is_empty() {
                 continue;
             }
             let is_restricted = |&digit: &Digit| first.node(digit).excludes(second.node(digit), scene.board);
-            let mut restricted = common.iter().filter(is_restricted);
+            let mut restricted = (common & avoided).iter().filter(is_restricted);
             let Some(digit) = restricted.next() else { continue };
             let row = Row { scene, sets: &[a, b], restricted: &[digit] };
             match restricted.next() {

@@ -54,18 +54,35 @@ pub fn each_group<W: Width>(
     });
 }
 
+/// Every set, smallest first.
 pub fn index<W: Width>(scene: &Scene<W>) -> Vec<AlmostLocked<W>> {
     let (board, layout) = (scene.board, scene.board.layout());
-    let mut sets = Vec::new();
-    for (size, house) in (1..=largest(board)).flat_map(|size| layout.houses().map(move |house| (size, house))) {
-        let open = board.open() & board.house(house);
-        each_group(board, house, open, (size, size + 1), &mut |cells, digits| {
-            // A set that lies in two houses is listed under the first.
-            if digits.len() == size + 1 && layout.houses_around(cells).next() == Some(house) {
-                let nodes = digits.iter().map(|digit| Node::new(board, digit, cells & board.places(digit))).collect();
-                sets.push(AlmostLocked { house, cells, digits, nodes });
+    let (mut by_size, mut groups) = (vec![Vec::new(); largest(board)], Vec::new());
+    for house in layout.houses() {
+        // Each cell in turn may join any group of earlier ones.
+        groups.clear();
+        groups.push((Cells::none(), 0, Digits::NONE));
+        for cell in board.open() & board.house(house) {
+            for index in 0..groups.len() {
+                let (cells, size, digits) = groups[index];
+                let grown = (cells.with(cell), size + 1, digits | board.digits(cell));
+                if size < by_size.len() && grown.2.len() <= by_size.len() + 1 {
+                    groups.push(grown);
+                }
             }
-        });
+        }
+        for &(cells, size, digits) in groups.iter().filter(|(_, size, digits)| digits.len() == size + 1) {
+            // A set that lies in two houses is listed under the first.
+            if layout.houses_around(cells).next() == Some(house) {
+                by_size[size - 1].push((house, cells, digits));
+            }
+        }
+    }
+    let mut sets = Vec::with_capacity(by_size.iter().map(Vec::len).sum());
+    for &(house, cells, digits) in by_size.iter().flatten() {
+        let mut nodes = Vec::with_capacity(digits.len());
+        digits.iter().for_each(|digit| nodes.push(Node::new(board, digit, cells & board.places(digit))));
+        sets.push(AlmostLocked { house, cells, digits, nodes });
     }
     scene.work.owe(sets.len() as u64 / 2);
     sets
