@@ -190,3 +190,19 @@ fn every_layout_of_the_corpus_is_solved() {
         solved(&Puzzle::read(&row[0], &shape).unwrap(), &Options::default());
     }
 }
+
+#[test]
+fn a_summary_tells_of_the_steps_that_would_be_given() {
+    let improper = ["................", "12..........3..4", "12....3.........", "123.......4....."];
+    let order = |id: &str| techniques(&Wording::default()).iter().position(|technique| technique.id == id);
+    let mut limited = Options::default();
+    limited.max_rating = Some(2.6);
+    for puzzle in puzzles().take(30).chain(improper.map(|line| line.parse().unwrap())) {
+        for options in [&Options::default(), &limited] {
+            let (summary, record) = (summary(&puzzle, options).unwrap(), steps(&puzzle, options).unwrap());
+            let used: Vec<_> = record.steps.iter().flatten().map(|step| step.technique).collect();
+            assert_eq!((Some(summary.outcome), summary.count), (record.outcome, used.len()));
+            assert_eq!(summary.hardest, used.into_iter().max_by_key(|id| order(id)));
+        }
+    }
+}

@@ -23,6 +23,24 @@ pub fn take_singles<W: Width>(board: &mut Board<W>, techniques: &[Technique], fi
     }
 }
 
+/// All the steps from a position, if those of `techniques` up to hidden triples finish it.
+///
+/// These read no [`Facts`], and finishing proves that there is one solution. So this needs no search for it.
+pub async fn by_basics<W: Width>(mut board: Board<W>, techniques: &[Technique], work: &Work) -> Option<Vec<Find>> {
+    let basics = &techniques[..techniques.partition_point(|&technique| technique <= Technique::HiddenTriple)];
+    let (facts, mut finds) = (Facts { solution: None, allowed: None }, Vec::with_capacity(board.open().len() * 5 / 4));
+    while !board.is_dead() {
+        take_singles(&mut board, basics, &mut finds, usize::MAX);
+        if board.is_solved() {
+            return Some(finds);
+        }
+        let find = easiest(&board, &facts, basics, Want::Best, work).await.ok()?;
+        find.step.apply(&mut board);
+        finds.push(find);
+    }
+    None
+}
+
 /// The best step of the first of `techniques` that has one, or else why there is none.
 pub async fn easiest<W: Width>(
     board: &Board<W>,

@@ -1,9 +1,10 @@
 //! A solution, a step at a time.
 
-use super::Options;
 use super::walk::{AnyWalk, Opening, Walk};
+use super::{Options, pick};
+use crate::core_module::IS_CORE;
 use crate::error::Error;
-use crate::model::{Puzzle, with_width};
+use crate::model::{Narrow, Puzzle, with_width};
 use crate::outcome::Outcome;
 use crate::record::{FrameRecord, Position, Record, StepRecord, Summary, Teller};
 use crate::work::{Task, Work, finish};
@@ -139,7 +140,13 @@ pub fn summary(puzzle: &Puzzle, options: &Options) -> Result<Summary, Error> {
 }
 
 pub async fn summary_within(puzzle: &Puzzle, options: &Options, work: &Work) -> Result<Summary, Error> {
-    let stepper = Stepper::finished(puzzle, options, work).await?;
+    if !IS_CORE && puzzle.layout.is_narrow() && !puzzle.is_played() && !options.trim {
+        let (board, techniques) = (puzzle.clue_board::<Narrow>(), options.allowed()?);
+        if let Some(finds) = pick::by_basics(board, &techniques, work).await {
+            return Ok(Summary::new(puzzle, Some(Outcome::Solved), &finds));
+        }
+    }
+    let stepper = Box::pin(Stepper::finished(puzzle, options, work)).await?;
     Ok(Summary::new(puzzle, stepper.outcome(), &stepper.walk.finds()))
 }
 
