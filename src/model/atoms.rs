@@ -2,9 +2,6 @@
 
 use std::ops::{BitAnd, BitAndAssign, BitOr, BitOrAssign, Sub, SubAssign};
 
-/// A blank, and then each digit.
-pub const SYMBOLS: &[u8; 1 + Digit::MOST] = b".123456789ABCDEFGHIJKLMNOP";
-
 /// The positions of the bits set in `mask`, lowest first.
 #[inline]
 pub fn bits(mut mask: u32) -> impl Iterator<Item = usize> + Clone {
@@ -59,7 +56,12 @@ impl Digit {
 
     /// How it is written: `1`-`9`, then `A`-`P`.
     pub fn symbol(self) -> char {
-        SYMBOLS[self.value()].into()
+        self.ascii().into()
+    }
+
+    #[inline]
+    pub(super) fn ascii(self) -> u8 {
+        self.0 + if self.0 < 9 { b'1' } else { b'A' - 9 }
     }
 
     #[inline]

@@ -7,29 +7,29 @@ use wide::u8x16;
 /// How many counts are searched without a branch: enough for all of a 9×9's cells, or all the Rules of its boxes.
 pub const WINDOW: usize = 96;
 
-/// A bit for each of the first [`WINDOW`] counts that is 1.
+/// A bit for each of the first [`WINDOW`] counts that is `value`.
 #[inline(always)]
-fn ones(counts: &[u8]) -> u128 {
+pub fn equal_to(counts: &[u8], value: u8) -> u128 {
     let (vectors, _) = counts[..WINDOW].as_chunks::<16>();
-    let (mut ones, mut index) = (0, 0);
+    let (mut equal, mut index) = (0, 0);
     while index < vectors.len() {
-        ones |= u128::from(u8x16::new(vectors[index]).cmp_eq(u8x16::splat(1)).move_mask() as u16) << (16 * index);
+        equal |= u128::from(u8x16::new(vectors[index]).cmp_eq(u8x16::splat(value)).move_mask() as u16) << (16 * index);
         index += 1;
     }
-    ones
+    equal
 }
 
-/// The [`ones`] from `start`, less any at `end` or beyond.
+/// A bit for each 1 in the window from `start`, less any at `end` or beyond.
 #[inline]
 fn ones_before(counts: &[u8], start: usize, end: usize) -> u128 {
-    ones(&counts[start..]) & ((1 << (end - start).min(WINDOW)) - 1)
+    equal_to(&counts[start..], 1) & ((1 << (end - start).min(WINDOW)) - 1)
 }
 
 /// The first index in `range` whose count is 1. `counts` must go on for a [`WINDOW`] beyond it.
 #[inline(always)]
 pub fn first_one(counts: &[u8], mut range: Range<usize>) -> Option<usize> {
     while !range.is_empty() {
-        let ones = ones(&counts[range.start..]);
+        let ones = equal_to(&counts[range.start..], 1);
         if ones != 0 {
             return Some(range.start + ones.trailing_zeros() as usize).filter(|&index| index < range.end);
         }

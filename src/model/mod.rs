@@ -18,6 +18,7 @@ mod width;
 
 pub use atoms::{Assumption, Cell, Digit, Digits, House, Placement, Rule, bit_count, bits};
 pub use board::Board;
+pub use counts::{WINDOW, equal_to};
 pub use layout::{HouseKind, Layout};
 pub use notation::line;
 pub use puzzle::Puzzle;

@@ -1,6 +1,5 @@
 //! The names of cells, houses, Placements and Rules in records: `r4c7`, `b6`, `r4c7=5`, `r4c7<>5`, `b6#5`.
 
-use super::atoms::SYMBOLS;
 use super::{Assumption, Cell, Digit, House, Layout, Placement, Rule, Variant};
 
 /// Appends a number under 100. Records hold so many names that `format!` would be most of their cost.
@@ -111,6 +110,6 @@ impl Layout {
 
 /// One symbol for each cell, with `.` for a blank.
 pub fn line(cells: impl IntoIterator<Item = Option<Digit>>) -> String {
-    let symbols = cells.into_iter().map(|digit| SYMBOLS[digit.map_or(0, Digit::value)]);
+    let symbols = cells.into_iter().map(|digit| digit.map_or(b'.', Digit::ascii));
     String::from_utf8(symbols.collect()).expect("the symbols are ASCII")
 }

@@ -18,7 +18,7 @@ pub use learning::Learner;
 pub use matrix::{Lists, Matrix, Undecided};
 
 use crate::core_module::outside_core;
-use crate::model::{Board, Digit, Layout, Placement, Puzzle, Variant, Width, with_width};
+use crate::model::{Board, Digit, Layout, Placement, Puzzle, Variant, WINDOW, Width, equal_to, with_width};
 use crate::work::Work;
 
 /// The digit of each cell, in reading order.
@@ -116,14 +116,13 @@ fn bands_of_board<W: Width>(board: &Board<W>) -> Bands {
 
 /// Each given is left alone in its cell. The search's first round does the rest.
 fn bands_of_givens(puzzle: &Puzzle, without: Option<Placement>) -> Bands {
-    let mut bands = [[0; 3]; 9];
-    for (band, givens) in puzzle.givens.chunks_exact(27).enumerate() {
-        let mut places = [0; 10];
-        for (place, given) in givens.iter().enumerate() {
-            places[given.map_or(0, Digit::value)] |= 1 << place;
-        }
-        (0..9).for_each(|digit| bands[digit][band] = places[0] | places[digit + 1]);
-    }
+    let mut values = [0; WINDOW];
+    values.iter_mut().zip(&puzzle.givens).for_each(|(value, given)| *value = given.map_or(0, Digit::value) as u8);
+    let blanks = equal_to(&values, 0);
+    let mut bands: Bands = std::array::from_fn(|digit| {
+        let places = blanks | equal_to(&values, digit as u8 + 1);
+        [0, 27, 54].map(|first| (places >> first) as u32 & WHOLE_BAND)
+    });
     if let Some(Placement { cell, digit }) = without {
         bands[digit.index()][cell.index() / 27] &= WHOLE_BAND - (1 << (cell.index() % 27));
     }

@@ -91,7 +91,6 @@ async fn serve_more(request: &Request, options: &Options, work: &Work) -> Result
             to_js(&crate::generate::generate_within(&order, number, options, work).await?)
         }
         #[cfg(feature = "rating")]
-        "levels" => to_js(&crate::rating::levels(&options.wording)),
         "catalogue" => catalogue(),
         other => return Err(unknown("call", other)),
     })

@@ -140,6 +140,22 @@ fn style(template: &str) -> ProgressStyle {
     ProgressStyle::with_template(template).expect("the template is valid").tick_chars("-\\|/ ")
 }
 
+/// Standard output, with styles only where they can be shown.
+struct ForPeople(anstream::Stdout);
+
+impl Write for ForPeople {
+    fn write(&mut self, text: &[u8]) -> io::Result<usize> {
+        // Looking for styles to strip is a twentieth of `solve`'s time, and this test is next to none.
+        let is_plain = |byte: u8| (b' '..=b'~').contains(&byte) | (byte == b'\n') | (byte == b'\t');
+        let all_plain = text.iter().fold(true, |all, &byte| all & is_plain(byte));
+        if all_plain { io::stdout().write_all(text) } else { self.0.write_all(text) }.map(|()| text.len())
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        self.0.flush()
+    }
+}
+
 struct Writer<'a> {
     out: io::BufWriter<Box<dyn Write>>,
     progress: &'a ProgressBar,
@@ -150,7 +166,7 @@ struct Writer<'a> {
 impl<'a> Writer<'a> {
     fn new(json: bool, progress: &'a ProgressBar) -> Self {
         let out: Box<dyn Write> =
-            if json { Box::new(io::stdout().lock()) } else { Box::new(anstream::stdout().lock()) };
+            if json { Box::new(io::stdout().lock()) } else { Box::new(ForPeople(anstream::stdout())) };
         let show_at = io::stderr().is_terminal().then(|| Instant::now() + PATIENCE);
         Self { out: io::BufWriter::with_capacity(1 << 16, out), progress, show_at }
     }
