@@ -111,5 +111,6 @@ impl Layout {
 /// One symbol for each cell, with `.` for a blank.
 pub fn line(cells: impl IntoIterator<Item = Option<Digit>>) -> String {
     let symbols = cells.into_iter().map(|digit| digit.map_or(b'.', Digit::ascii));
-    String::from_utf8(symbols.collect()).expect("the symbols are ASCII")
+    // It cannot fail, and `expect` would add a kilobyte to the core wasm module.
+    String::from_utf8(symbols.collect()).unwrap_or_default()
 }
