@@ -12,7 +12,7 @@ pub fn tell<W: Width>(board: &Board<W>, rule: Rule, mut picture: Picture) -> Tel
     picture.outline(RuleRole::Conclusion, rule);
     let (technique, message) = match rule {
         Rule::Cell(_) => ("naked-single", naked(board, cell, digit, &mut picture)),
-        Rule::House(house, _) if (board.open() & board.house(house)).len() > 1 => {
+        Rule::House(house, _) if board.vacancies(house) > 1 => {
             ("hidden-single", hidden(board, house, cell, digit, &mut picture))
         }
         Rule::House(house, _) => {

@@ -139,8 +139,9 @@ impl<W: Width> Board<W> {
             |first: u16| self.state.masks.as_ref()[first.into()..][..W::DIGITS.next_multiple_of(4)].as_chunks().0;
         let (from, into, mut locked) = (fours(crossing.first_rules[0]), fours(crossing.first_rules[1]), 0);
         let is_none = |places: i32x4| places.cmp_eq(i32x4::ZERO);
+        let lanes = |[a, b, c, d]: [u32; 4]| i32x4::new([a as i32, b as i32, c as i32, d as i32]);
         for index in 0..from.len() {
-            let [from, into] = [from[index], into[index]].map(|masks| i32x4::new(masks.map(u32::cast_signed)));
+            let (from, into) = (lanes(from[index]), lanes(into[index]));
             let is_inside = is_none(from & i32x4::splat(!crossing.shared_from as i32));
             let is_idle = is_none(from & (from - 1)) | is_none(into & i32x4::splat(!crossing.shared_into as i32));
             locked |= ((is_inside & !is_idle).move_mask() as u32) << (4 * index);
@@ -203,6 +204,12 @@ impl<W: Width> Board<W> {
     fn single_at(&self, index: usize) -> (Rule, Placement) {
         let rule = self.layout.rules()[index];
         (rule, self.layout.member(rule, self.state.masks.as_ref()[index].trailing_zeros() as usize))
+    }
+
+    /// How many of a house's cells are open.
+    #[inline]
+    pub fn vacancies(&self, house: House) -> usize {
+        self.state.vacancies.as_ref()[house.index()].into()
     }
 
     /// The houses that have one open cell.

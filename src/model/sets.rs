@@ -225,13 +225,12 @@ impl<W: Width> Placements<W> {
     /// The Placements, cell by cell in reading order.
     #[inline(never)]
     pub fn to_vec(self) -> Vec<Placement> {
-        let mut list = Vec::with_capacity(self.len());
+        let mut list = Vec::new();
         for cell in self.cells() {
-            for (digit, plane) in self.0.as_ref().iter().enumerate() {
-                if plane.contains(cell) {
-                    list.push(cell.with(Digit::at(digit)));
-                }
-            }
+            let (digits, _) = self
+                .0
+                .fold((0, 1), |(digits, bit), plane| (digits | if plane.contains(cell) { bit } else { 0 }, bit << 1));
+            Digits(digits).iter().for_each(|digit| list.push(cell.with(digit)));
         }
         list
     }

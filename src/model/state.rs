@@ -12,7 +12,7 @@ pub struct State<W: Width> {
     /// For each Rule, how many they are, or [`SETTLED`]. So a count of 1 is a single.
     pub counts: W::Counts,
     /// For each house, how many of its cells are open.
-    vacancies: W::Vacancies,
+    pub vacancies: W::Vacancies,
     /// The houses that have one.
     pub nearly_full: W::HouseBits,
     pub dead: bool,

@@ -24,7 +24,8 @@ fn assert_consistent<W: Width>(board: &Board<W>) {
     assert_eq!(board.first_single(layout.cell_rules()), naked.first().copied());
     assert_eq!(board.first_single(layout.house_rules()), hidden.first().copied());
     assert_eq!(board.is_dead(), layout.rules().iter().any(|&rule| live(rule).is_empty()));
-    let nearly_full = layout.houses().filter(|&house| (board.open() & board.house(house)).len() == 1);
+    assert!(layout.houses().all(|house| board.vacancies(house) == (board.open() & board.house(house)).len()));
+    let nearly_full = layout.houses().filter(|&house| board.vacancies(house) == 1);
     assert!(board.nearly_full_houses().eq(nearly_full));
     for crossing in layout.crossings() {
         let is_locked = |&digit: &Digit| {

@@ -100,6 +100,6 @@ fn price<W: Width>(board: &Board<W>, deadly: &Deadly<W>, pattern: Pattern, help:
     let Help::Subset(house, cells) = help else { return Some(base) };
     // The two cells with extras act as one, and the rest of the house is a hidden subset.
     let naked = cells.len() + 1;
-    let size = naked.min((board.open() & board.house(house)).len() - naked).max(2);
+    let size = naked.min(board.vacancies(house) - naked).max(2);
     (roof == 2 && size <= 4).then_some(base + size as Tenths - 1)
 }

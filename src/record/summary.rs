@@ -30,15 +30,17 @@ pub struct Summary {
 
 impl Summary {
     pub(crate) fn new(puzzle: &Puzzle, outcome: Option<Outcome>, finds: &[Find]) -> Self {
-        let proofs = || finds.iter().map(|find| &find.step.proof).filter(|proof| proof.has_parts());
+        let proofs = finds.iter().map(|find| &find.step.proof).filter(|proof| proof.has_parts());
+        let (depth, largest) =
+            proofs.fold((0, 0), |(depth, largest), proof| (proof.depth().max(depth), proof.size().max(largest)));
         Self {
             puzzle: puzzle.line(),
             layout: puzzle.layout().name(),
             outcome: outcome.unwrap_or(Outcome::Limit),
             count: finds.len(),
             hardest: finds.iter().map(|find| find.technique).max().map(|technique| technique.id()),
-            depth: proofs().map(|proof| proof.depth()).max().unwrap_or(0),
-            largest: proofs().map(|proof| proof.size()).max().unwrap_or(0),
+            depth,
+            largest,
         }
     }
 }

@@ -1,5 +1,7 @@
 //! Chooses among the steps that a position offers.
 
+use std::iter;
+
 use crate::model::{Board, Width};
 use crate::outcome::Outcome;
 use crate::proof::Step;
@@ -14,7 +16,8 @@ pub fn take_singles<W: Width>(board: &mut Board<W>, techniques: &[Technique], fi
         for &technique in techniques {
             let Some(kind) = technique.single() else { return };
             if let Some((rule, placement)) = kind.first(board) {
-                finds.push(Find { technique, step: Step::single(rule, placement), sketch: None });
+                // Unlike `push`, this builds the find where it will lie, with no copy to wait for.
+                finds.extend(iter::once_with(|| Find { technique, step: Step::single(rule, placement), sketch: None }));
                 board.place(placement);
                 continue 'placing;
             }

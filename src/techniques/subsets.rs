@@ -83,7 +83,7 @@ type Visit<'a> = &'a mut dyn FnMut(Hammer) -> ControlFlow<()>;
 pub fn each<W: Width>(board: &Board<W>, kind: Kind, visit: Visit) -> ControlFlow<()> {
     let layout: &Layout = board.layout();
     let cells = |house| Lines::Cells(layout.cells_of(house));
-    let roomy = |size| layout.houses().filter(move |&house| (board.open() & board.house(house)).len() > size);
+    let roomy = |size| layout.houses().filter(move |&house| board.vacancies(house) > size);
     match kind {
         Kind::Pointing | Kind::Claiming => each_crossing(board, kind == Kind::Pointing, visit),
         Kind::Naked(size) => roomy(size).try_for_each(|h| each_in(board, cells(h), Lines::Digits(h), size, visit)),

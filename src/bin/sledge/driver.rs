@@ -1,8 +1,8 @@
 //! Streams work through all cores, and writes the answers in order.
 //!
 //! One thread gathers items into batches and starts a task for each. It passes each task's ticket to the main thread
-//! through a short queue, which both keeps the order and bounds the memory. A batch is closed when it holds about a
-//! millisecond of work, and before any read that might block, so that a pipe gets each answer at once.
+//! through a short queue, which both keeps the order and bounds the memory. A batch is closed when it holds a few
+//! milliseconds of work, and before any read that might block, so that a pipe gets each answer at once.
 
 use std::cell::RefCell;
 use std::io::{self, BufRead, BufReader, IsTerminal, Read, Write};
@@ -16,7 +16,7 @@ use serde::Serialize;
 
 use crate::flags::Output;
 
-const BATCH_TIME: Duration = Duration::from_millis(1);
+const BATCH_TIME: Duration = Duration::from_millis(4);
 const MOST_IN_BATCH: usize = 256;
 /// How many batches each thread may run ahead of a slow one.
 const BATCHES_AHEAD: usize = 16;

@@ -1,5 +1,6 @@
 //! `sledge steps`: the explained solution.
 
+use std::fmt::Write;
 use std::process::ExitCode;
 
 use sudoku_sledgehammer::{Outcome, Record, StepRecord, Summary, steps, summary};
@@ -40,8 +41,10 @@ pub fn run(args: &Args) -> ExitCode {
 
 fn in_a_line(summary: &Summary) -> String {
     let Summary { puzzle, outcome, count, hardest, depth, largest, .. } = summary;
-    let (outcome, hardest) = (format!("{outcome:?}").to_lowercase(), hardest.unwrap_or("-"));
-    format!("{puzzle}\t{outcome}\t{count} steps\t{hardest}\tdepth {depth}\tlargest {largest}\n")
+    let (outcome, hardest) = (format!("{outcome:?}").to_ascii_lowercase(), hardest.unwrap_or("-"));
+    let mut line = String::with_capacity(puzzle.len() + 80);
+    let _ = writeln!(line, "{puzzle}\t{outcome}\t{count} steps\t{hardest}\tdepth {depth}\tlargest {largest}");
+    line
 }
 
 fn for_people(record: &Record) -> String {
