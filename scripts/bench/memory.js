@@ -16,8 +16,8 @@ export async function measure({ rows, puzzles, report }) {
     }
   };
   await hintEach(0);
-  // In Node the engine runs on this thread, so this is the instance that it uses.
-  const { memory } = await initialise();
+  // In Node the engine runs on this thread, so this gives the instance that it has already made.
+  const { memory } = await initialise(new Uint8Array());
   const size = () => `${(memory.buffer.byteLength / 1e6).toFixed(2)} MB`;
 
   const [before, rounds] = [size(), Math.ceil(HINTS / graded.length)];
