@@ -22,7 +22,8 @@ test.beforeAll(async () => {
   for (const file of ["package.json", "index.html", "main.js"]) {
     cpSync(join(root, "examples", "bundler", file), join(project.folder, file));
   }
-  await project.run("npm", ["install", "--prefer-offline", "--no-audit", tarball]);
+  // Vite is the checkout's own, whose version is locked.
+  await project.run("npm", ["install", "--prefer-offline", "--no-audit", "--omit=dev", tarball]);
 });
 test.afterAll(() => project.remove());
 
@@ -64,8 +65,8 @@ test("its manifest describes the elements", () => {
 });
 
 test("it runs in Vite's development server", async ({ page }) => {
-  const vite = [installed("vite/bin/vite.js"), "--host", "127.0.0.1", "--port", "0"];
-  const server = spawn(process.execPath, vite, { cwd: project.folder });
+  const options = { cwd: project.folder, stdio: ["pipe", "pipe", "inherit"] };
+  const server = spawn(tool("vite"), ["--host", "127.0.0.1", "--port", "0"], options);
   try {
     let printed = "";
     server.stdout.on("data", (text) => {
@@ -83,7 +84,7 @@ test("built by Vite, it runs from another origin under the policy", async ({ pag
   const assets = await hostLibrary(dist);
   const site = await hostSite(filesIn(dist), assets.origin);
   try {
-    await project.run("npm", ["run", "build", "--", "--base", `${assets.origin}/`]);
+    await project.run(tool("vite"), ["build", "--base", `${assets.origin}/`]);
     await expectExampleToRun(page, site.origin);
   } finally {
     assets.close();
