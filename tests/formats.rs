@@ -300,6 +300,34 @@ fn regions_allow_any_size() {
 }
 
 #[test]
+fn blank_rows_and_columns_keep_a_board_its_size() {
+    let mut random = rand_pcg::Pcg32::seed_from_u64(1);
+    for size in 4..=25_usize {
+        let letter = |cell: usize| char::from(b'A' + ((cell + 1) / size % size) as u8);
+        let regions: String = (0..size * size).map(letter).collect();
+        let shape = Shape::default().with_regions(&regions);
+        for givens in (1..=size).cycle().take(40) {
+            // Each digit comes once, so none clash. Half of the boards have them on the diagonal, to leave few gaps.
+            let (mut line, diagonal) = (vec![b'.'; size * size], random.random_bool(0.5));
+            let mut cells: Vec<_> = (0..size * size).step_by(if diagonal { size + 1 } else { 1 }).collect();
+            for symbol in &b"123456789ABCDEFGHIJKLMNOP"[..givens] {
+                line[cells.swap_remove(random.random_range(0..cells.len()))] = *symbol;
+            }
+            let puzzle = Puzzle::read(str::from_utf8(&line).unwrap(), &shape).unwrap();
+            assert_eq!(one(format!("{}\t{regions}", puzzle.line())).layout().size(), size);
+            for text in [Format::Grid, Format::Csv, Format::Link].map(|to| puzzle.write(to)) {
+                let back = Puzzle::read(&text, &shape).map(|back| back.line()).map_err(|error| error.to_string());
+                assert_eq!(back, Ok(puzzle.line()), "{text}");
+            }
+        }
+    }
+    for count in [100, 144, 256, 369] {
+        let line = format!("{}1{}", ".".repeat(21), ".".repeat(count - 22));
+        assert_eq!(one(one(&line).write(Format::Csv)).line(), line);
+    }
+}
+
+#[test]
 fn what_we_write_reads_back() {
     let shape = |variant| Shape::default().with_variant(variant);
     let readable = samples().into_iter().filter(|(_, readable, _)| *readable);

@@ -34,8 +34,13 @@ pub fn is_small_cell(symbol: char) -> bool {
 pub fn size_for(count: usize) -> Option<usize> {
     match count {
         SAMURAI_CELLS | 441 => Some(9),
-        _ => Some(count.isqrt()).filter(|size| size * size == count && (4..=Digit::MOST).contains(size)),
+        _ => side_for(count),
     }
+}
+
+/// The same for a jigsaw, which is always a square, even at a Samurai's 21×21.
+pub fn side_for(count: usize) -> Option<usize> {
+    Some(count.isqrt()).filter(|side| side * side == count && (4..=Digit::MOST).contains(side))
 }
 
 /// Chooses layouts by what the caller and the text say.
@@ -78,7 +83,8 @@ impl Layouts {
             return Ok(Arc::clone(layout));
         }
         let has_boxes = |size: &usize| (2..*size).any(|tall| size.is_multiple_of(tall));
-        let size = size_for(count).filter(|size| has_boxes(size) || self.shape.regions.is_some());
+        let size = if self.has_regions_for(count) { side_for(count) } else { None }.or(size_for(count));
+        let size = size.filter(|size| has_boxes(size) || self.shape.regions.is_some());
         let size = size.ok_or_else(|| wrong_count(count))?;
         let variant = match self.shape.variant {
             _ if size * size != count => self.told(Some(Variant::Samurai), None)?.shape.variant,

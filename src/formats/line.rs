@@ -33,7 +33,7 @@ pub fn read_jigsaw(row: Span, layouts: &Layouts) -> Option<Result<Puzzle, Error>
         let letters = field.as_bytes();
         letters.len() == cells.len()
             && letters.iter().all(u8::is_ascii_alphabetic)
-            && size_for(letters.len()) == Some(letters.iter().filter(|&&letter| letter == letters[0]).count())
+            && cells::side_for(letters.len()) == Some(letters.iter().filter(|&&letter| letter == letters[0]).count())
             && (letters[0] == letters[1] || letters[0] == letters[letters.len().isqrt()])
     };
     let regions = rest.split('\t').map(str::trim_ascii).find(are_regions)?;

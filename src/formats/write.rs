@@ -78,7 +78,10 @@ impl Puzzle {
             }
             Format::Csv => {
                 let number = |cell: Cell| filled[cell.index()].map_or(String::new(), |digit| digit.value().to_string());
-                table(layout, &texts(&number), "", ",")
+                let sheet = table(layout, &texts(&number), "", ",");
+                // A dot keeps a large board's blank row from being read as the margin of a smaller grid.
+                let start = |row: &str| if layout.side() > 9 && row.len() < layout.side() { "." } else { "" };
+                sheet.lines().map(|row| [start(row), row].concat()).collect::<Vec<_>>().join("\n")
             }
             Format::Link => page::write(self),
             Format::Json => self.position().to_string(),
