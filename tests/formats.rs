@@ -236,6 +236,37 @@ fn entries_marks_clues_and_titles_are_kept() {
 }
 
 #[test]
+fn a_filled_cell_keeps_no_marks() {
+    let marked = |candidates| json!({"puzzle": LINE, "entered": ["r1c3=4"], "candidates": candidates}).to_string();
+    let plain = one(marked(json!({})));
+    assert_eq!(position(&one(marked(json!({"r1c1": [1, 3], "r1c3": [2]})))), position(&plain));
+
+    let mut marked_first = one(json!({"puzzle": LINE, "candidates": {"r1c3": [2]}}).to_string());
+    marked_first.enter(plain.layout().parse_placement("r1c3=4").unwrap()).unwrap();
+    assert_eq!(position(&marked_first), position(&plain));
+}
+
+#[test]
+fn a_cell_with_nothing_left_stays_so_when_written() {
+    let small = "2..3......4..1..";
+    let stuck = Record::new(&one(json!({"puzzle": small, "candidates": {"r1c2": [2]}}).to_string()));
+    let texts = [
+        serde_json::to_string(&stuck).unwrap(),
+        json!({"puzzle": small, "clues": stuck.start}).to_string(),
+        format!(":0000:x:{LINE}:113 213 413::"),
+    ];
+    for (text, cell) in texts.iter().zip(["r1c2", "r1c2", "r1c3"]) {
+        let puzzle = one(text);
+        let record = Record::new(&puzzle);
+        assert!(record.start.iter().flatten().all(|live| !live.starts_with(cell)) && record.start.is_some(), "{text}");
+        for format in [Format::Link, Format::Json] {
+            assert_eq!(Record::new(&one(puzzle.write(format))), record, "{text}");
+        }
+    }
+    assert!(lines(json!({"puzzle": ".".repeat(16), "clues": []}).to_string())[0].contains("clues"));
+}
+
+#[test]
 fn a_lone_candidate_that_its_peers_still_have_is_not_a_given() {
     let grid = one(LINE).write(Format::PencilMarks).replacen("124 ", "4   ", 1);
     assert_eq!(position(&one(grid))["candidates"]["r1c3"], json!([4]));

@@ -277,8 +277,8 @@ pub fn puzzle(layout: Arc<Layout>, contents: &[Content]) -> Puzzle {
 /// The puzzle whose candidates are the setter's clues, not a player's marks.
 pub fn sukaku(layout: Arc<Layout>, contents: &[Content]) -> Puzzle {
     let mut puzzle = puzzle(layout, contents);
-    let all = puzzle.layout.all_digits();
-    puzzle.clues = std::mem::take(&mut puzzle.marks).into_iter().map(|marks| marks.unwrap_or(all)).collect();
+    let clues = std::mem::take(&mut puzzle.marks);
+    puzzle.set_clues(&clues);
     puzzle
 }
 
@@ -309,6 +309,25 @@ impl Puzzle {
             filled[cell.index()].map_or(clue - seen, Digits::of)
         };
         layout.cells().map(allowed).collect()
+    }
+
+    /// For each open cell, marks that leave it these `live` digits.
+    ///
+    /// In links and JSON, no digits means no marks. So a cell with none left is marked with those that it cannot hold.
+    pub(super) fn marks_leaving(&self, live: Vec<Digits>) -> Vec<Option<Digits>> {
+        let marks = |((live, allowed), digit): ((Digits, Digits), Option<Digit>)| {
+            let marks = if live.is_empty() { self.layout.all_digits() - allowed } else { live };
+            (digit.is_none() && !marks.is_empty()).then_some(marks)
+        };
+        live.into_iter().zip(self.allowed()).zip(self.filled()).map(marks).collect()
+    }
+
+    /// Makes it a Sukaku, if a cell without a given has a clue.
+    pub(super) fn set_clues(&mut self, clues: &[Option<Digits>]) {
+        let open = clues.iter().zip(&self.givens).map(|(clue, given)| clue.filter(|_| given.is_none()));
+        if open.clone().any(|clue| clue.is_some()) {
+            self.clues = open.map(|clue| clue.unwrap_or(self.layout.all_digits())).collect();
+        }
     }
 
     /// The same, with this title unless it is blank.

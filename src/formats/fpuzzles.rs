@@ -52,9 +52,7 @@ pub fn read(json: &Value, layouts: &Layouts) -> Result<Puzzle, Error> {
     let contents = squares.iter().map(content).collect::<Result<Vec<_>, Error>>()?;
     let clues = squares.iter().map(|square| marks(square, "givenPencilMarks")).collect::<Result<Vec<_>, _>>()?;
     let mut puzzle = cells::puzzle(layout, &contents);
-    if clues.iter().any(Option::is_some) {
-        puzzle.clues = clues.into_iter().map(|clue| clue.unwrap_or(puzzle.layout.all_digits())).collect();
-    }
+    puzzle.set_clues(&clues);
     Ok(puzzle.titled(json["title"].as_str()))
 }
 

@@ -203,7 +203,6 @@ fn read_library(cells: Span, deleted: Span, layouts: &mut Layouts) -> Result<Puz
         let gone = placement.ok_or_else(|| triple.fault(message!("error.read.triple", text = excerpt(triple.text))))?;
         candidates[gone.cell.index()] -= Digits::of(gone.digit);
     }
-    let marks = puzzle.filled().into_iter().zip(candidates).map(|(digit, marks)| digit.is_none().then_some(marks));
-    puzzle.marks = marks.collect();
+    puzzle.marks = puzzle.marks_leaving(candidates);
     Ok(puzzle)
 }

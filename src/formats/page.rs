@@ -33,7 +33,7 @@ pub fn read(fragment: &str, layouts: &Layouts) -> Result<Puzzle, Error> {
         puzzle.marks = marks;
     }
     if let Some(clues) = masks("k", &puzzle.givens, puzzle.layout.size())? {
-        puzzle.clues = clues.into_iter().map(|clue| clue.unwrap_or(puzzle.layout.all_digits())).collect();
+        puzzle.set_clues(&clues);
     }
     Ok(puzzle)
 }

@@ -175,13 +175,17 @@ fn dress(mut puzzle: Puzzle, json: &Value) -> Result<Puzzle, Error> {
         digits
     };
     if let Some(clues) = placements(json, "clues", &layout).ok().flatten() {
-        puzzle.clues = by_cell(clues);
+        let unplayed = Puzzle::new(std::sync::Arc::clone(&layout), puzzle.givens.clone());
+        let clues = unplayed.marks_leaving(by_cell(clues));
+        if clues.iter().zip(&puzzle.givens).any(|(clue, given)| clue.is_none() && given.is_none()) {
+            return Err(bad_field("clues"));
+        }
+        puzzle.set_clues(&clues);
     } else if json["clues"].is_array() {
         return Err(bad_field("clues"));
     }
     if let Some(live) = placements(json, "start", &layout)? {
-        let marks = puzzle.filled().into_iter().zip(by_cell(live)).map(|(digit, live)| digit.is_none().then_some(live));
-        puzzle.marks = marks.collect();
+        puzzle.marks = puzzle.marks_leaving(by_cell(live));
     }
     if !json["candidates"].is_null() {
         for (name, marks) in json["candidates"].as_object().ok_or_else(|| bad_field("candidates"))? {

@@ -14,7 +14,7 @@ pub struct Puzzle {
     pub(crate) clues: Vec<Digits>,
     /// The player's digits. None is in a given cell, and no two are in one cell.
     pub(crate) entered: Vec<Placement>,
-    /// For each cell, the player's pencil marks, if it has any. May be empty when no cell has.
+    /// For each cell, the player's pencil marks, if it has any. A filled cell has none. May be empty when no cell has.
     pub(crate) marks: Vec<Option<Digits>>,
     pub(crate) title: Option<String>,
 }

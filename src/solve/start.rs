@@ -114,11 +114,7 @@ fn placements(solution: &Solution) -> impl Iterator<Item = Placement> {
 
 fn mistakes(puzzle: &Puzzle, solution: &Solution) -> Vec<Placement> {
     let wrong_entries = puzzle.entered.iter().copied().filter(|entry| solution[entry.cell.index()] != entry.digit);
-    let struck = |truth: &Placement| {
-        puzzle.marks_in(truth.cell).is_some_and(|marks| !marks.contains(truth.digit))
-            && puzzle.givens[truth.cell.index()].is_none()
-            && puzzle.entered.iter().all(|entry| entry.cell != truth.cell)
-    };
+    let struck = |truth: &Placement| puzzle.marks_in(truth.cell).is_some_and(|marks| !marks.contains(truth.digit));
     wrong_entries.chain(placements(solution).take(puzzle.marks.len()).filter(struck)).collect()
 }
 
