@@ -29,8 +29,10 @@ async function stream(puzzles, count) {
 
 /** @param {import("./index.js").Bench} bench */
 export async function measure({ puzzles, report }) {
-  const wall = (/** @type {number} */ jobs) =>
-    execute(`${SLEDGE} steps --summary --jobs ${jobs}`, puzzles("graded")).wall;
+  const wall = (/** @type {number} */ jobs) => {
+    const time = () => execute(`${SLEDGE} steps --summary --jobs ${jobs}`, puzzles("graded")).wall;
+    return Math.min(time(), time(), time());
+  };
   report.figure(
     "two threads against one, on graded",
     `${(wall(1) / wall(2)).toFixed(2)} times as fast`,
