@@ -12,6 +12,7 @@ use std::sync::mpsc::{self, Receiver, TryRecvError};
 use std::time::{Duration, Instant};
 
 use indicatif::{ProgressBar, ProgressDrawTarget, ProgressStyle};
+use rayon::prelude::*;
 use serde::Serialize;
 
 use crate::flags::Output;
@@ -112,7 +113,12 @@ pub fn run<T: Send>(
     let batch_size = AtomicUsize::new(1);
     let answer_all = |batch: Vec<T>| {
         let (started, count) = (Instant::now(), batch.len());
-        let answers: Vec<_> = batch.into_iter().map(&answer).collect();
+        // A batch that was sized on easy puzzles may hold hard ones, so idle threads can take items from it.
+        let answers: Vec<_> = if pool.current_num_threads() > 1 {
+            batch.into_par_iter().with_max_len(1).map(&answer).collect()
+        } else {
+            batch.into_iter().map(&answer).collect()
+        };
         let fitting = (BATCH_TIME.as_nanos() * count as u128 / started.elapsed().as_nanos().max(1)) as usize;
         batch_size.store(fitting.clamp(1, MOST_IN_BATCH.min(2 * count)), Ordering::Relaxed);
         answers
