@@ -15,7 +15,7 @@ const STAGES = {
     run("cargo", ["clippy", ...everything, "--", "-D", "warnings"]);
     run("cargo", ["clippy", "--", "-D", "warnings"]);
     run("cargo", ["doc", "--no-deps", "--lib"], { env: { RUSTDOCFLAGS: "-D warnings" } });
-    const fuzz = ["--manifest-path", join("fuzz", "Cargo.toml")];
+    const fuzz = ["--manifest-path", join(".fuzz", "Cargo.toml")];
     run("cargo", ["fmt", ...fuzz, "--check"]);
     const unlinked = ["--no-default-features", "--target-dir", "target"];
     run("cargo", ["clippy", ...fuzz, ...unlinked, "--", "-D", "warnings"]);
