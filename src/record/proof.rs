@@ -1,11 +1,12 @@
 //! Proofs with everything named.
 
+use std::cmp::Reverse;
 use std::collections::BTreeMap;
 
 use serde::Serialize;
 
 use super::{as_object, cell_names, names};
-use crate::model::{HAS_CONSTRAINTS, Layout, Rule};
+use crate::model::{Cell, HAS_CONSTRAINTS, Layout, Rule};
 use crate::proof::{Branch, DeadEnd, Fit, Member, Proof, Split, Step};
 
 /// Why a step holds.
@@ -140,11 +141,29 @@ fn fit_record(fit: &Fit, layout: &Layout) -> ProofRecord {
     fit.sum.iter().for_each(|&(index, times)| *sum.entry(index).or_insert(0) += times);
     sum.retain(|_, times| *times != 0);
     ProofRecord::Fit(FitRecord {
-        cells: cell_names(layout, &fit.cells),
+        cells: cell_names(layout, &in_filling_order(&fit.cells, layout)),
         constraints: fit.constraints.iter().map(|&index| all.list[index].id.clone()).collect(),
         sum: sum.into_iter().map(|(index, times)| (all.equations[index].name.clone(), times)).collect(),
         rules: fit.rules.iter().map(|&rule| layout.rule_name(rule)).collect(),
     })
+}
+
+/// A checker tries a fit's cells in the order given. Many cells are quick to try only if each follows those that it must
+/// differ from, so they go a house at a time. A few stay as they are.
+fn in_filling_order(cells: &[Cell], layout: &Layout) -> Vec<Cell> {
+    const FEW: usize = 9;
+    if cells.len() <= FEW {
+        return cells.to_vec();
+    }
+    let (mut order, mut left) = (Vec::new(), cells.to_vec());
+    let ties = |cell: Cell, to: &[Cell]| to.iter().filter(|&&other| layout.must_differ(cell, other)).count();
+    let mut next = left.iter().copied().min_by_key(|&cell| Reverse(ties(cell, &left)));
+    while let Some(cell) = next {
+        order.push(cell);
+        left.retain(|&other| other != cell);
+        next = left.iter().copied().min_by_key(|&cell| (Reverse(ties(cell, &order)), ties(cell, &left)));
+    }
+    order
 }
 
 fn group_cover(premises: &[Member], conclusions: &[Member], layout: &Layout) -> ProofRecord {

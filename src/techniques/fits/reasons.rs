@@ -3,11 +3,12 @@
 //! Each function looks for one form of argument, and gives the targets that it shows, if there are any and it is short.
 
 use super::Piece;
+use super::piece::unlike_all;
 use super::premises::{premises, size};
 use crate::model::constraints::{Demand, Equation};
 use crate::model::{Board, Cell, Cells, Digit, Digits, Placements, Width};
 use crate::proof::{Role, Sketch};
-use crate::search::constrained::{Narrower, combinations};
+use crate::search::constrained::{Filling, Narrower, combinations};
 use crate::techniques::Finds;
 use crate::words::{Message, Value, message};
 
@@ -268,21 +269,50 @@ impl<W: Width> Case<'_, W> {
     pub fn by_trial(&self) -> Option<Reason<W>> {
         let cell = self.open().iter().max_by_key(|&cell| self.targets_in(cell).len())?;
         let (digits, others) = (self.targets_in(cell), self.open().without(cell));
-        self.showing(self.targets.within(Cells::of(cell), digits), || match self.plain_sum() {
+        let reason = self.showing(self.targets.within(Cells::of(cell), digits), || match self.plain_sum() {
             Some(rest) if digits.iter().all(|digit| (digit.value() as i64) < rest.total) => {
                 let totals = Value::list(digits.iter().map(|digit| size(rest.total) - digit.value()));
                 message!("reason.trial.sum", cell, digits, others, totals)
             }
             _ => message!("reason.trial", cell, digits, others),
-        })
+        })?;
+        let line = |digit| {
+            let mut with_digit = self.board.clone();
+            with_digit.place(cell.with(digit));
+            let (cells, ways) = self.ways_of_parts(&with_digit).into_iter().next()?;
+            Some(message!("reason.trial.part", cell, digit, cells, ways = Value::list(ways)))
+        };
+        Some(Reason { lines: digits.iter().filter_map(line).take(MOST_LINES).collect(), ..reason })
     }
-}
 
-impl<W: Width> Case<'_, W> {
+    /// If the piece keeps several demands: those that a `changed` board leaves with a few ways each, fewest first. Each
+    /// comes as its open cells and their ways.
+    fn ways_of_parts(&self, changed: &Board<W>) -> Vec<(Cells<W>, Vec<Message>)> {
+        let parts = &self.piece.filling.narrowers;
+        let ways_of = |narrower: &Narrower| {
+            let part = Piece::new(Filling::new(vec![narrower.clone()], &[], changed.layout()), Vec::new(), None);
+            let (open, ways) = (part.open(changed), part.ways(changed, MOST_WAYS)?);
+            let is_narrowed = part.ways(self.board, ways.len()).is_none();
+            let ways = Vec::from_iter(ways.into_iter().map(|way| written(way, false)));
+            (is_narrowed && !open.is_empty() && !ways.is_empty()).then_some((open, ways))
+        };
+        let mut narrowed = Vec::from_iter(parts.iter().filter(|_| parts.len() > 1).filter_map(ways_of));
+        narrowed.sort_by_key(|(_, ways)| ways.len());
+        narrowed
+    }
+
     /// Targets of one digit outside the piece, without which its cells have no filling.
     pub fn by_blocking(&self) -> Option<Reason<W>> {
         let digit = self.targets.first()?.digit;
         let targets = Placements::of_digit(digit, self.targets[digit]);
-        Some(Reason::new(targets, message!("reason.blocking", digit, cells = self.open())))
+        let mut without_digit = self.board.clone();
+        let blocked = unlike_all(self.board.layout(), targets[digit]) & self.open();
+        blocked.holding(digit).for_each(|placement| without_digit.discard(placement));
+        let line = |(cells, ways)| message!("reason.blocking.part", digit, cells, ways = Value::list(ways));
+        let mut lines = Vec::from_iter(self.ways_of_parts(&without_digit).into_iter().take(2).map(line));
+        if !lines.is_empty() {
+            lines.push(message!("reason.blocking.clash"));
+        }
+        Some(Reason { targets, sentence: message!("reason.blocking", digit, cells = self.open()), lines })
     }
 }
