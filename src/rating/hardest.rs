@@ -9,11 +9,11 @@
 //! scale stalled. The search starts from the last of those, and goes back to an earlier one only if the stepper gets
 //! through with what had been enough before.
 
-use super::chains::{Findings, ForcingKind, ForcingQuery, ForcingSearch, Hypotheses, mixed_chains};
 use super::log::RatingLog;
 use crate::model::{Board, Placement, Placements, Width};
 use crate::solve::easiest;
-use crate::techniques::{Bulk, Facts, Technique, Want};
+
+use crate::techniques::{Bulk, Facts, Links, Scene, Technique, Want, removed_by_cases};
 use crate::work::{Outcome, Work};
 
 /// With every technique allowed.
@@ -61,8 +61,7 @@ async fn hardest_needed<W: Width>(
     enough: Technique,
     work: &Work,
 ) -> Option<Technique> {
-    let (mut board, mut cases_search) = (start.clone(), None);
-    let solution = facts.solution.unwrap_or(Placements::none());
+    let mut board = start.clone();
     let (mut pruned_for, mut techniques) = (None, Technique::ALL[..enough as usize].to_vec());
     techniques.retain(|technique| !technique.needs_constraints());
     loop {
@@ -73,7 +72,7 @@ async fn hardest_needed<W: Width>(
             return free;
         }
         if let Some(bulk) = free.and_then(strongest_bulk_search) {
-            if Box::pin(remove_in_bulk(&mut board, &solution, bulk, &mut cases_search, work)).await {
+            if Box::pin(remove_in_bulk(&mut board, facts, bulk, work)).await {
                 continue;
             }
             // The bulk search found nothing, so neither would the techniques that it includes.
@@ -92,32 +91,29 @@ fn strongest_bulk_search(free: Technique) -> Option<Bulk> {
     match free {
         _ if free >= Technique::DynamicForcing => Some(Bulk::Trial),
         _ if free >= Technique::HouseForcing => Some(Bulk::Cases),
+        _ if free >= Technique::GroupedAic => Some(Bulk::Grouped),
         _ if free >= Technique::Aic => Some(Bulk::Chains),
         _ => None,
     }
 }
 
 /// Takes all the steps of a bulk search at once. Says whether there were any.
-async fn remove_in_bulk<W: Width>(
-    board: &mut Board<W>,
-    solution: &Placements<W>,
-    bulk: Bulk,
-    cases_search: &mut Option<ForcingSearch<W>>,
-    work: &Work,
-) -> bool {
+async fn remove_in_bulk<W: Width>(board: &mut Board<W>, facts: &Facts<W>, bulk: Bulk, work: &Work) -> bool {
     if bulk == Bulk::Trial {
-        return sweep_by_trial(board, solution, work).await;
+        return sweep_by_trial(board, &facts.solution.unwrap_or(Placements::none()), work).await;
     }
-    // With a rating this high so far, a chain of any length is taken.
-    let (hypotheses, mut found) = (Hypotheses::against(board, solution), Findings::new(board.layout(), Some(200)));
-    mixed_chains(board, &hypotheses, &mut found, work).await;
-    if found.is_empty() && bulk == Bulk::Cases {
-        let query = ForcingQuery { board, hypotheses: &hypotheses, found: &mut found, work, deadline: u64::MAX };
-        // If it runs out of room, what it has found still holds.
-        let _ = cases_search.get_or_insert_with(|| ForcingSearch::new(board, ForcingKind::Static)).search(query).await;
+    let scene = Scene::new(board, facts, work);
+    let mut targets = scene.graph(if bulk == Bulk::Grouped { Links::Grouped } else { Links::Plain }).removable(&scene);
+    if bulk == Bulk::Cases {
+        let (removed_by, rules) = (removed_by_cases(&scene), board.layout().rules());
+        rules.iter().filter(|&&rule| board.count(rule) > 2).for_each(|&rule| targets |= removed_by(rule));
+        if targets.is_empty() {
+            targets = scene.graph(Links::Grouped).removable(&scene);
+        }
     }
-    found.taken().for_each(|finding| board.assume(finding.conclusion));
-    !found.is_empty()
+    work.spend(0).await;
+    targets.iter().for_each(|target| board.discard(target));
+    !targets.is_empty()
 }
 
 /// Removes in turn each false candidate that [`fails_by_singles`]. Says whether there were any.

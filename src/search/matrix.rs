@@ -4,20 +4,20 @@ use std::ops::{Index, Range};
 
 use crate::model::{Board, Placement, Rule, Width};
 
-/// Lists of numbers, stored end to end.
+/// Lists of numbers or of other items, stored end to end.
 #[derive(Clone, Debug)]
-pub struct Lists {
-    items: Vec<usize>,
+pub struct Lists<T = usize> {
+    items: Vec<T>,
     /// Where each list starts, and where the last one ends.
     bounds: Vec<usize>,
 }
 
-impl Lists {
+impl<T> Lists<T> {
     pub fn new() -> Self {
         Self { items: Vec::new(), bounds: vec![0] }
     }
 
-    pub fn push(&mut self, list: impl IntoIterator<Item = usize>) {
+    pub fn push(&mut self, list: impl IntoIterator<Item = T>) {
         self.items.extend(list);
         self.bounds.push(self.items.len());
     }
@@ -38,6 +38,29 @@ impl Lists {
         self.items.len()
     }
 
+    /// The items of all the lists, in order.
+    pub fn items(&self) -> &[T] {
+        &self.items
+    }
+}
+
+impl<T: Copy> Lists<T> {
+    /// `count` lists, with each item in the one that `list_of` names, and in the order given.
+    pub fn sorting(items: &[T], count: usize, list_of: impl Fn(&T) -> usize) -> Self {
+        let mut bounds = vec![0; count + 1];
+        items.iter().for_each(|item| bounds[list_of(item)] += 1);
+        (0..count).for_each(|list| bounds[list + 1] += bounds[list]);
+        let mut sorted = items.to_vec();
+        for item in items.iter().rev() {
+            let bound = &mut bounds[list_of(item)];
+            *bound -= 1;
+            sorted[*bound] = *item;
+        }
+        Self { items: sorted, bounds }
+    }
+}
+
+impl Lists {
     /// For each number below `count`, the lists that have it.
     fn transposed(&self, count: usize) -> Self {
         let mut bounds = vec![0; count + 1];
@@ -54,11 +77,11 @@ impl Lists {
     }
 }
 
-impl Index<usize> for Lists {
-    type Output = [usize];
+impl<T> Index<usize> for Lists<T> {
+    type Output = [T];
 
     #[inline]
-    fn index(&self, list: usize) -> &[usize] {
+    fn index(&self, list: usize) -> &[T] {
         &self.items[self.bounds[list]..self.bounds[list + 1]]
     }
 }

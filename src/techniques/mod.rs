@@ -29,9 +29,9 @@ mod wings;
 
 pub use finds::{Find, Finds, Want};
 pub use scene::{Facts, Scene};
-#[cfg(feature = "rating")]
-pub use table::Bulk;
 pub use table::{Family, Technique};
+#[cfg(feature = "rating")]
+pub use {chains::Links, forcing::removed_by_cases, table::Bulk};
 
 #[cfg(all(test, feature = "large"))]
 mod tests;

@@ -18,11 +18,13 @@ pub struct Facts<W: Width> {
     pub allowed: Option<Placements<W>>,
     /// What the finders for constraints read.
     pub pieces: Pieces<W>,
+    /// What the last search for each digit's templates found.
+    pub templates: templates::Memory<W>,
 }
 
 impl<W: Width> Facts<W> {
     pub fn new(solution: Option<Placements<W>>, allowed: Option<Placements<W>>) -> Self {
-        Self { solution, allowed, pieces: Pieces::default() }
+        Self { solution, allowed, pieces: Pieces::default(), templates: templates::Memory::default() }
     }
 }
 
@@ -34,9 +36,12 @@ pub struct Scene<'a, W: Width> {
     indexes: OnceCell<Box<Indexes<W>>>,
 }
 
+/// The most cells of the sets in each list of them. The easier techniques need only the small sets, which are few.
+const SET_SIZES: [usize; 3] = [1, 3, usize::MAX];
+
 struct Indexes<W: Width> {
     outside_templates: OnceCell<Placements<W>>,
-    sets: OnceCell<Vec<AlmostLocked<W>>>,
+    sets: [OnceCell<Vec<AlmostLocked<W>>>; SET_SIZES.len()],
     graphs: [OnceCell<Graph<W>>; Links::COUNT],
 }
 
@@ -52,7 +57,7 @@ impl<'a, W: Width> Scene<'a, W> {
 
     fn indexes(&self) -> &Indexes<W> {
         let empty =
-            || Indexes { outside_templates: OnceCell::new(), sets: OnceCell::new(), graphs: Default::default() };
+            || Indexes { outside_templates: OnceCell::new(), sets: Default::default(), graphs: Default::default() };
         self.indexes.get_or_init(|| Box::new(empty()))
     }
 
@@ -63,7 +68,21 @@ impl<'a, W: Width> Scene<'a, W> {
 
     /// The almost locked sets, smallest first.
     pub fn sets(&self) -> &[AlmostLocked<W>] {
-        self.indexes().sets.get_or_init(|| locked_sets::index(self))
+        self.sets_up_to(usize::MAX)
+    }
+
+    /// The start of that list: the sets with at most so many cells.
+    pub fn sets_up_to(&self, cells: usize) -> &[AlmostLocked<W>] {
+        let which = SET_SIZES.partition_point(|&size| size < cells.min(locked_sets::largest(self.board)));
+        let lists = &self.indexes().sets[which..];
+        let sets = lists.iter().find_map(OnceCell::get);
+        let sets = sets.unwrap_or_else(|| lists[0].get_or_init(|| locked_sets::index(self, SET_SIZES[which])));
+        &sets[..sets.partition_point(|set| set.cells.len() <= cells)]
+    }
+
+    /// The set at an index that one of those lists gave.
+    pub fn set(&self, index: usize) -> &AlmostLocked<W> {
+        self.indexes().sets.iter().find_map(|sets| sets.get()?.get(index)).expect("the set has been listed")
     }
 
     /// The strong and weak links of one kind.

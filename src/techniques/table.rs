@@ -69,7 +69,9 @@ impl Family {
 pub enum Bulk {
     /// Alternating chains without groups.
     Chains,
-    /// Such chains from every candidate of a Rule.
+    /// The same with groups.
+    Grouped,
+    /// Chains without groups from every candidate of a Rule.
     Cases,
     /// Trying a candidate, and following singles to a dead end.
     Trial,
@@ -225,8 +227,8 @@ table! {
     FinnedFrankenXWing "finned-franken-x-wing" 71 Fish fish::find(2, Build::Franken, Fins::Any).await;
     FrankenSwordfish "franken-swordfish" 71 Fish fish::find(3, Build::Franken, Fins::None).await;
     FinnedFrankenSwordfish "finned-franken-swordfish" 71 Fish fish::find(3, Build::Franken, Fins::Any).await;
-    GroupedLoop "grouped-continuous-nice-loop" 72 Chains chains::find(Links::Grouped, Ends::Closed).await, bulk: Trial;
-    GroupedAic "grouped-aic" 72 Chains chains::find(Links::Grouped, Ends::Open).await, bulk: Trial;
+    GroupedLoop "grouped-continuous-nice-loop" 72 Chains chains::find(Links::Grouped, Ends::Closed).await, bulk: Grouped;
+    GroupedAic "grouped-aic" 72 Chains chains::find(Links::Grouped, Ends::Open).await, bulk: Grouped;
     AlsXz "als-xz" 73 LockedSets linked::two(Pair::Any).await;
     FrankenJellyfish "franken-jellyfish" 74 Fish fish::find(4, Build::Franken, Fins::None).await;
     FinnedFrankenJellyfish "finned-franken-jellyfish" 74 Fish fish::find(4, Build::Franken, Fins::Any).await;
@@ -272,7 +274,12 @@ impl Technique {
 
     /// Its place in the order, on Sudoku Explainer's numbers.
     pub fn rating(self) -> f64 {
-        f64::from(Self::ROWS[self as usize].1) / 10.0
+        f64::from(self.tenths()) / 10.0
+    }
+
+    /// The same in tenths.
+    pub fn tenths(self) -> u8 {
+        Self::ROWS[self as usize].1
     }
 
     /// Which single it is, if it is one.

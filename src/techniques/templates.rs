@@ -7,6 +7,8 @@
 //! For each candidate, a backtracking search looks for a template through it. A template that is found clears all of
 //! its cells at once, so the search prefers cells that have not been cleared yet.
 
+use std::cell::RefCell;
+
 use super::Scene;
 use crate::model::{Board, Cells, Digit, House, Placements, Width};
 
@@ -34,24 +36,45 @@ pub fn all<W: Width>(scene: &Scene<W>, houses: &[House], digit: Digit) -> Option
     (tries > 0).then_some(templates)
 }
 
+/// What the search of one digit found.
+#[derive(Clone, Copy, Debug)]
+pub struct Searched<W: Width> {
+    places: Cells<W>,
+    outside: Cells<W>,
+    work: u64,
+}
+
+/// Each digit's last search. Most steps leave most digits' places as they were.
+pub type Memory<W> = RefCell<Vec<Searched<W>>>;
+
 /// The candidates that no template was found for.
 pub fn outside_templates<W: Width>(scene: &Scene<W>) -> Placements<W> {
-    let board = scene.board;
-    let mut outside = scene.doubtful();
-    for digit in board.layout().digits() {
-        let (places, houses) = (board.places(digit), houses_lacking(board, digit));
-        for cell in outside[digit] {
-            if outside[digit].contains(cell) {
-                let mut tries = TRIES;
-                let free = (places - board.peers(cell)).without(cell);
-                let template =
-                    complete(board, &houses, outside[digit], (Cells::of(cell), free), &mut tries, &mut |_| true);
-                outside[digit] -= template.unwrap_or(Cells::none());
-                scene.work.owe(((TRIES - tries) * houses.len() / 128) as u64);
-            }
+    let (board, mut outside, mut memory) = (scene.board, scene.doubtful(), scene.facts.templates.borrow_mut());
+    memory.resize(board.layout().size(), Searched { places: Cells::none(), outside: Cells::none(), work: 0 });
+    for (digit, last) in board.layout().digits().zip(memory.iter_mut()) {
+        if last.places != board.places(digit) {
+            *last = search(board, digit, outside[digit]);
         }
+        outside[digit] = last.outside;
+        // The work is counted even if it was spared, so that no budget depends on which position came before.
+        scene.work.owe(last.work);
     }
     outside
+}
+
+/// Looks for a template through each of a digit's `doubtful` places.
+fn search<W: Width>(board: &Board<W>, digit: Digit, doubtful: Cells<W>) -> Searched<W> {
+    let (places, houses) = (board.places(digit), houses_lacking(board, digit));
+    let (mut outside, mut work) = (doubtful, 0);
+    for cell in doubtful {
+        if outside.contains(cell) {
+            let (free, mut tries) = ((places - board.peers(cell)).without(cell), TRIES);
+            let template = complete(board, &houses, outside, (Cells::of(cell), free), &mut tries, &mut |_| true);
+            outside -= template.unwrap_or(Cells::none());
+            work += ((TRIES - tries) * houses.len() / 128) as u64;
+        }
+    }
+    Searched { places, outside, work }
 }
 
 /// The first template that holds `chosen`, otherwise only cells of `free`, and that `accepts` takes. It fills the house

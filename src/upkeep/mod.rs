@@ -12,7 +12,7 @@ pub use mixes::mixed_puzzle;
 
 pub use crate::explain::effort::{Model, Sight};
 use crate::model::{Puzzle, with_width};
-use crate::rating::{RatingLog, each_sight, rating_with_log};
+use crate::rating::{each_sight, rating_in_full};
 use crate::solve::{Options, Start};
 use crate::words::error::Error;
 use crate::work::finish;
@@ -21,9 +21,9 @@ use crate::work::finish;
 pub fn sights(puzzle: &Puzzle) -> Result<Vec<(Sight, f32)>, Error> {
     with_width!(puzzle.layout, W => finish(async |work| {
         let start = Start::<W>::new(puzzle, &Options::default(), work).await?;
-        let (mut log, mut sights) = (RatingLog::default(), Vec::new());
+        let mut sights = Vec::new();
         if start.obstacle().is_none() {
-            rating_with_log(&start.board, &start.facts, &mut log, work).await;
+            let (_, log) = rating_in_full(&start.board, &start.facts, work).await;
             each_sight(&start.board, &log.moves, work, |sight, share| sights.push((sight, share))).await;
         }
         Ok(sights)

@@ -20,6 +20,14 @@ impl<W: Width> Hypotheses<W> {
         Self { as_true: undecided, as_false: undecided }
     }
 
+    /// Those that one digit's places may refute, given the candidates that lie in no template of their digit. If a true
+    /// candidate cannot be false, its rivals are among those.
+    pub fn keep_refutable_by_digit(&mut self, board: &Board<W>, outside_templates: &Placements<W>) {
+        self.as_true &= *outside_templates;
+        let digits = board.layout().digits().filter(|&digit| !outside_templates[digit].is_empty());
+        self.as_false = self.as_false.within(board.open(), digits.collect());
+    }
+
     pub fn iter(&self) -> impl Iterator<Item = Assumption> {
         self.as_true.iter().map(Assumption::that).chain(self.as_false.iter().map(Assumption::against))
     }

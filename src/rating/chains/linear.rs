@@ -204,7 +204,18 @@ impl<'a, W: Width> HopGraph<'a, W> {
     /// Offers the shortest chain that refutes each hypothesis.
     async fn chains(&mut self, base: Tenths, hypotheses: &Hypotheses<W>, found: &mut Findings, work: &Work) {
         let layout: &Layout = self.board.layout();
+        // The candidates that no chain refutes, however long. Whatever follows from one of them is another.
+        let mut safe = Placements::<W>::none();
         for start in hypotheses.iter() {
+            let first_hops = self.spans[layout.placement_index(start.placement)][0].clone();
+            let is_safe = if start.holds {
+                safe.contains(start.placement)
+            } else {
+                first_hops.into_iter().all(|hop| safe.contains(self.hops[hop as usize].on))
+            };
+            if is_safe {
+                continue;
+            }
             // A hop is two nodes. A chain from a true node also has that node and its opposite.
             let (placement, end_nodes) = (start.placement, 2 * u32::from(start.holds));
             let most_hops = found.most_nodes_for(layout, base, start.opposite()).saturating_sub(end_nodes) / 2;
@@ -222,6 +233,9 @@ impl<'a, W: Width> HopGraph<'a, W> {
                     (base, 2 * u32::from(self.queue[end].hops) + end_nodes),
                     premises,
                 );
+            } else if start.holds && self.queue[..self.queued].last().map_or(0, |last| last.hops.into()) < most_hops {
+                safe.insert(placement);
+                safe.extend(self.queue[..self.queued].iter().map(|reached| self.hops[reached.hop as usize].on));
             }
             self.pay(work).await;
         }

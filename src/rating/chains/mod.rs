@@ -14,4 +14,4 @@ pub use findings::{Finding, Findings};
 pub use forcing::{ForcingQuery, ForcingSearch};
 pub use hypotheses::Hypotheses;
 pub use kind::ForcingKind;
-pub use linear::{chains_and_cycles, mixed_chains};
+pub use linear::chains_and_cycles;

@@ -306,7 +306,12 @@ pub fn multi<W: Width>(scene: &Scene<W>, finds: &mut Finds) {
 /// Four or more cells with the same two candidates, each seeing the next.
 pub fn remote_pair<W: Width>(scene: &Scene<W>, finds: &mut Finds) {
     const FEWEST_CELLS: usize = 4;
-    let (board, graph) = (scene.board, scene.graph(Links::Cells));
+    let (board, pairs) = (scene.board, scene.board.cells_with(2));
+    let alike = |cell| board.digits(cell).iter().fold(pairs, |alike, digit| alike & board.places(digit));
+    if pairs.iter().all(|cell| alike(cell).len() < FEWEST_CELLS) {
+        return;
+    }
+    let graph = scene.graph(Links::Cells);
     let clusters = clusters(scene, graph, &|a, b| board.digits(a.cell) == board.digits(b.cell));
     for mut cluster in clusters.into_iter().filter(|cluster| cluster.size >= 2 * FEWEST_CELLS) {
         // One link to each cell is enough to draw.

@@ -4,7 +4,11 @@
 //! from any two digits of an almost locked set. Only the nodes of strong links can be in a chain, so those are made
 //! first. Weak links are then listed between the nodes that share a Rule.
 
-use crate::model::{Board, Cells, Digit, House, Placement, Placements, Rule, Variant, Width};
+use std::cell::OnceCell;
+use std::iter::successors;
+
+use super::removals::Removals;
+use crate::model::{Board, Cells, Digit, Digits, House, Placement, Placements, Rule, Variant, Width};
 use crate::search::Lists;
 use crate::techniques::Scene;
 
@@ -29,6 +33,17 @@ pub enum Links {
 
 impl Links {
     pub const COUNT: usize = Self::All as usize + 1;
+
+    /// Whether a weak link may join two digits of one cell.
+    pub fn mix_digits(self) -> bool {
+        matches!(self, Self::Plain | Self::Grouped | Self::All)
+    }
+
+    /// Those of a node's rivals that these weak links can reach.
+    #[inline]
+    pub fn rivals_of<W: Width>(self, node: &Node<W>, board: &Board<W>) -> Placements<W> {
+        if self.mix_digits() { node.rivals(board) } else { Placements::of_digit(node.digit, node.seen) }
+    }
 }
 
 /// One digit in some cells of one house. It is *on* if one of those Placements is true.
@@ -95,49 +110,43 @@ pub struct Edge {
 }
 
 pub struct Graph<W: Width> {
+    pub links: Links,
     pub nodes: Vec<Node<W>>,
     /// For each node, the edges that start from it. Every edge is here both ways round.
-    pub strong: Vec<Vec<Edge>>,
+    pub strong: Lists<Edge>,
     /// For each node, the nodes that are off if it is on.
     pub weak: Lists,
+    removals: OnceCell<Removals<W>>,
 }
 
 struct GraphBuilder<'a, W: Width> {
     board: &'a Board<W>,
-    graph: Graph<W>,
+    nodes: Vec<Node<W>>,
     /// For each Placement's index, the last node that starts with it.
     latest: Vec<Option<u32>>,
     /// For each node, the one before it that starts with the same Placement.
     earlier: Vec<Option<u32>>,
+    /// Some are here more than once.
+    edges: Vec<Edge>,
 }
 
 impl<W: Width> GraphBuilder<'_, W> {
     /// The index of a node, which is added if it is new.
     fn node(&mut self, digit: Digit, cells: Cells<W>) -> usize {
-        let first = cells.first().expect("a node has a cell").with(digit);
-        if let Some(known) = self.starting_with(first).find(|&index| self.graph.nodes[index].cells == cells) {
+        let latest = &mut self.latest[first_index(self.board, digit, cells)];
+        let mut starting_alike = successors(*latest, |&node| self.earlier[node as usize]).map(|node| node as usize);
+        if let Some(known) = starting_alike.find(|&index| self.nodes[index].cells == cells) {
             return known;
         }
-        let index = self.graph.nodes.len();
-        self.graph.nodes.push(Node::new(self.board, digit, cells));
-        self.graph.strong.push(Vec::new());
-        self.earlier.push(self.latest[self.board.layout().placement_index(first)].replace(index as u32));
+        let index = self.nodes.len();
+        self.nodes.push(Node::new(self.board, digit, cells));
+        self.earlier.push(latest.replace(index as u32));
         index
-    }
-
-    /// The nodes whose first Placement this is.
-    fn starting_with(&self, first: Placement) -> impl Iterator<Item = usize> {
-        let latest = self.latest[self.board.layout().placement_index(first)];
-        std::iter::successors(latest, |&node| self.earlier[node as usize]).map(|node| node as usize)
     }
 
     /// Adds a strong link.
     fn join(&mut self, a: usize, b: usize, via: Via) {
-        // Of several sets with the same two nodes, the first is the smallest.
-        if self.graph.strong[a].iter().all(|edge| edge.on != b || (edge.via != via && matches!(via, Via::Rule(_)))) {
-            self.graph.strong[a].push(Edge { off: a, on: b, via });
-            self.graph.strong[b].push(Edge { off: b, on: a, via });
-        }
+        self.edges.extend([Edge { off: a, on: b, via }, Edge { off: b, on: a, via }]);
     }
 
     /// Adds a strong link for each of these Rules that has two candidates.
@@ -172,36 +181,88 @@ impl<W: Width> GraphBuilder<'_, W> {
 
     /// Adds a strong link between each two digits of each set that has at least `smallest` cells.
     fn add_sets(&mut self, scene: &Scene<W>, smallest: usize) {
+        let mut nodes = Vec::new();
+        self.edges.reserve(scene.sets().iter().map(|set| set.nodes.len() * set.cells.len()).sum());
         for (index, set) in scene.sets().iter().enumerate().filter(|(_, set)| set.cells.len() >= smallest) {
             // A node that has no rival could not continue a chain.
             let useful = set.nodes.iter().filter(|node| !node.seen.is_empty() || node.cells.len() == 1);
-            let nodes: Vec<_> = useful.map(|node| self.node(node.digit, node.cells)).collect();
+            nodes.clear();
+            nodes.extend(useful.map(|node| self.node(node.digit, node.cells)));
             for (count, &a) in nodes.iter().enumerate() {
                 nodes[..count].iter().for_each(|&b| self.join(a, b, Via::Set(index)));
             }
         }
     }
 
-    /// Replaces `weak` with the nodes that are off if `node` is on. Those of other digits count only `within_cells`.
-    fn weak_from(&self, node: &Node<W>, within_cells: bool, weak: &mut Vec<usize>) {
-        let rivals = if within_cells { node.rivals(self.board) } else { Placements::of_digit(node.digit, node.seen) };
-        weak.clear();
-        for rival in rivals.iter() {
-            for other in self.starting_with(rival) {
-                if node.excludes(&self.graph.nodes[other], self.board) {
-                    weak.push(other);
+    /// Each node's edges, less those that repeat an earlier one. Of several sets with the same two nodes, the first is
+    /// the smallest.
+    fn strong_links(&self) -> Lists<Edge> {
+        let (count, mut strong, mut kept) = (self.nodes.len(), Lists::new(), Vec::<Edge>::new());
+        // For each node, the last node that was found to have an edge to it.
+        let (all, mut led_from) = (Lists::sorting(&self.edges, count, |edge| edge.off), vec![usize::MAX; count]);
+        for off in 0..count {
+            for &edge in &all[off] {
+                let is_first = std::mem::replace(&mut led_from[edge.on], off) != off;
+                let is_other_rule = || {
+                    matches!(edge.via, Via::Rule(_)) && kept.iter().all(|old| (old.on, old.via) != (edge.on, edge.via))
+                };
+                if is_first || is_other_rule() {
+                    kept.push(edge);
                 }
             }
+            strong.push(kept.drain(..));
         }
+        strong
     }
+
+    /// For each node, the nodes that are off if it is on, digit by digit.
+    fn weak_links(&self, links: Links) -> Lists {
+        let (board, layout, nodes) = (self.board, self.board.layout(), &self.nodes);
+        let first_of = |&index: &usize| first_index(board, nodes[index].digit, nodes[index].cells);
+        let by_first = Lists::sorting(&Vec::from_iter((0..nodes.len()).rev()), layout.placement_count(), first_of);
+        let (mut weak, mut others) = (Lists::new(), vec![0; nodes.len() + 1]);
+        for node in nodes {
+            let digits_in_cell = node.cells.only().filter(|_| links.mix_digits()).map(|cell| board.digits(cell));
+            let mut count = 0;
+            for digit in digits_in_cell.unwrap_or(Digits::of(node.digit)).iter() {
+                let rivals = if digit == node.digit { node.seen } else { node.cells };
+                for rival in rivals.holding(digit) {
+                    // The processor cannot predict the test, so each is written, and only one that passes is counted.
+                    for &other in &by_first[layout.placement_index(rival)] {
+                        others[count] = other;
+                        count += usize::from(nodes[other].cells.is_subset(rivals));
+                    }
+                }
+            }
+            let others = others[..count].iter().copied();
+            if layout.variant() == Variant::Classic {
+                weak.push(others);
+            } else {
+                weak.push(others.filter(|&other| node.excludes(&nodes[other], board)));
+            }
+        }
+        weak
+    }
+}
+
+/// The index of a node's first Placement.
+#[inline]
+fn first_index<W: Width>(board: &Board<W>, digit: Digit, cells: Cells<W>) -> usize {
+    board.layout().placement_index(cells.first().expect("a node has a cell").with(digit))
 }
 
 impl<W: Width> Graph<W> {
     pub fn new(scene: &Scene<W>, links: Links) -> Self {
         let (board, layout) = (scene.board, scene.board.layout());
-        let graph = Self { nodes: Vec::new(), strong: Vec::new(), weak: Lists::new() };
-        let mut builder =
-            GraphBuilder { board, graph, latest: vec![None; layout.placement_count()], earlier: Vec::new() };
+        // Enough for most graphs without sets.
+        let room = board.candidates().len();
+        let mut builder = GraphBuilder {
+            board,
+            nodes: Vec::with_capacity(room),
+            latest: vec![None; layout.placement_count()],
+            earlier: Vec::with_capacity(room),
+            edges: Vec::with_capacity(2 * room),
+        };
         builder.add_pairs(match links {
             Links::OneDigit | Links::OneDigitGrouped => &layout.rules()[layout.house_rules()],
             Links::Cells => &layout.rules()[layout.cell_rules()],
@@ -216,13 +277,24 @@ impl<W: Width> Graph<W> {
             Links::All => builder.add_sets(scene, 2),
             _ => {}
         }
-        let within_cells = matches!(links, Links::Plain | Links::Grouped | Links::All);
-        let (mut weak, mut list) = (Lists::new(), Vec::new());
-        for node in &builder.graph.nodes {
-            builder.weak_from(node, within_cells, &mut list);
-            weak.push(list.iter().copied());
-        }
-        scene.work.owe(builder.graph.nodes.len() as u64 / 2);
-        Self { weak, ..builder.graph }
+        let (strong, weak) = (builder.strong_links(), builder.weak_links(links));
+        scene.work.owe(builder.nodes.len() as u64 / 2);
+        Self { links, nodes: builder.nodes, strong, weak, removals: OnceCell::new() }
+    }
+
+    /// What chains remove from each node. `scene` is the one that the graph was made from.
+    pub fn removals(&self, scene: &Scene<W>) -> &Removals<W> {
+        self.removals.get_or_init(|| {
+            let edges = self.strong.total() + self.weak.total();
+            scene.work.owe((edges * size_of::<Placements<W>>() / 32_768) as u64);
+            Removals::new(self, scene.board)
+        })
+    }
+
+    /// All that any chain of these links removes.
+    pub fn removable(&self, scene: &Scene<W>) -> Placements<W> {
+        let removals = self.removals(scene);
+        let either_way = |node| *removals.if_off(node) & *removals.if_on(node);
+        (0..self.nodes.len()).fold(Placements::none(), |all, node| all | either_way(node))
     }
 }

@@ -8,12 +8,13 @@
 //! If the ends also have a weak link, the chain closes into a loop. Then each weak link has one node on, and gives
 //! discards of its own.
 //!
-//! [`graph`] lists a position's links, [`search`] finds the shortest chains from one node, and [`path`] turns a chain
-//! into a proof.
+//! [`graph`] lists a position's links, [`removals`] says which nodes start a useful chain, [`search`] finds the
+//! shortest chains from one node, and [`path`] turns a chain into a proof.
 
 pub mod colouring;
 mod graph;
 mod path;
+mod removals;
 mod search;
 pub mod turbots;
 
@@ -53,10 +54,15 @@ pub async fn each_path<W: Width>(
     let from_anywhere = scene.facts.solution.is_none() || (ends == Ends::Closed && finds.want() == Want::All);
     let is_start =
         |node: &Node<W>| from_anywhere || node.cells.is_subset(doubtful[node.digit]) == (ends == Ends::Closed);
-    let mixes_digits = matches!(links, Links::Plain | Links::Grouped | Links::All);
+    let (removals, mixes_digits) = (graph.removals(scene), links.mix_digits());
     let (mut search, mut edges) = (ChainSearch::new(graph), Vec::new());
     for (start, first) in graph.nodes.iter().enumerate().filter(|(_, node)| is_start(node)) {
         let rivals = first.rivals(board);
+        // What a chain removes goes if its start is off. If the start is on, an open chain's targets are its rivals, and
+        // a loop's go by the way round the loop.
+        if !removals.if_off(start).meets(if ends == Ends::Closed { removals.if_on(start) } else { &rivals }) {
+            continue;
+        }
         let is_of_use = |last: &Node<W>| match ends {
             _ if last.digit != first.digit && !mixes_digits => false,
             Ends::Closed => first.excludes(last, board),

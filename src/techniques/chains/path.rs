@@ -36,7 +36,7 @@ impl<'a, W: Width> Path<'a, W> {
     pub fn length(&self) -> usize {
         self.links
             .iter()
-            .map(|&(.., via)| if let Via::Set(set) = via { self.scene.sets()[set].cells.len() } else { 1 })
+            .map(|&(.., via)| if let Via::Set(set) = via { self.scene.set(set).cells.len() } else { 1 })
             .sum()
     }
 
@@ -54,7 +54,7 @@ impl<'a, W: Width> Path<'a, W> {
     /// The nodes of its sets that the chain does not pass through.
     fn unused_set_nodes(&self) -> impl Iterator<Item = (Rule, &Node<W>)> {
         let sets = self.links.iter().filter_map(|(off, on, via)| match *via {
-            Via::Set(set) => Some((&self.scene.sets()[set], Digits::of(off.digit) | Digits::of(on.digit))),
+            Via::Set(set) => Some((self.scene.set(set), Digits::of(off.digit) | Digits::of(on.digit))),
             Via::Rule(_) => None,
         });
         sets.flat_map(|(set, used)| {
@@ -77,7 +77,7 @@ impl<'a, W: Width> Path<'a, W> {
     fn premises_of(&self, via: Via) -> Vec<Rule> {
         match via {
             Via::Rule(rule) => vec![rule],
-            Via::Set(set) => cell_rules(self.scene.sets()[set].cells),
+            Via::Set(set) => cell_rules(self.scene.set(set).cells),
         }
     }
 

@@ -29,7 +29,7 @@ pub fn find<W: Width>(scene: &Scene<W>, finds: &mut Finds, shape: Turbot) {
     }
     let graph = scene.graph(if shape == Turbot::EmptyRectangle { Links::OneDigitGrouped } else { Links::OneDigit });
     let removable_by = |node: usize| graph.nodes[node].seen & outside_templates[graph.nodes[node].digit];
-    for a in graph.strong.iter().flatten().filter(|a| !removable_by(a.off).is_empty()) {
+    for a in graph.strong.items().iter().filter(|a| !removable_by(a.off).is_empty()) {
         for b in graph.weak[a.on].iter().flat_map(|&off| &graph.strong[off]) {
             let targets = removable_by(a.off) & removable_by(b.on);
             let (Via::Rule(Rule::House(first, digit)), Via::Rule(Rule::House(second, _))) = (a.via, b.via) else {

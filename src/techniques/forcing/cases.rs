@@ -10,6 +10,7 @@ use super::deductions::Deductions;
 use super::writer::ProofWriter;
 use crate::model::{Assumption, Board, Placement, Placements, Rule, Width};
 use crate::proof::{Proof, Split, Step};
+use crate::techniques::chains::Links;
 use crate::techniques::{Finds, Scene};
 
 /// A digit forcing chain uses every single, and so is worth its name only while it stays about as short as a chain.
@@ -28,9 +29,32 @@ pub async fn by_house<W: Width>(scene: &Scene<'_, W>, finds: &mut Finds<'_>) {
 async fn by_rule<W: Width>(scene: &Scene<'_, W>, finds: &mut Finds<'_>, rules: &[Rule]) {
     let board = scene.board;
     let mut search = CaseSearch::new(scene, Deductions::Links, usize::MAX);
+    let removed_by = removed_by_cases(scene);
     for &rule in rules.iter().filter(|&&rule| board.count(rule) > 1) {
         scene.work.spend(0).await;
-        search.offer(Split::Rule(rule), &board.live_in(rule).map(Assumption::that).collect::<Vec<_>>(), finds);
+        if !removed_by(rule).is_empty() {
+            search.offer(Split::Rule(rule), &board.live_in(rule).map(Assumption::that).collect::<Vec<_>>(), finds);
+        }
+    }
+}
+
+/// The most that chains can remove in all the cases of a Rule. That is quick to look up, and for most Rules it is nothing.
+pub fn removed_by_cases<'a, W: Width>(scene: &'a Scene<W>) -> impl Fn(Rule) -> Placements<W> + 'a {
+    let (board, graph) = (scene.board, scene.graph(Links::Plain));
+    let (layout, removals) = (board.layout(), graph.removals(scene));
+    let (mut linked, mut nodes) = (Placements::<W>::none(), vec![0; layout.placement_count()]);
+    for (index, node) in graph.nodes.iter().enumerate() {
+        linked[node.digit] |= node.cells;
+        node.cells.holding(node.digit).for_each(|placement| nodes[layout.placement_index(placement)] = index);
+    }
+    let removed_by = move |case| {
+        let rivals = board.rivals(case);
+        (rivals & linked).iter().fold(rivals, |all, off| all | *removals.if_off(nodes[layout.placement_index(off)]))
+    };
+    let doubtful = scene.doubtful();
+    move |rule| {
+        let narrow = |common: Placements<W>, case| Some(common & removed_by(case)).filter(|left| !left.is_empty());
+        board.live_in(rule).try_fold(doubtful, narrow).unwrap_or(Placements::none())
     }
 }
 

@@ -14,6 +14,8 @@ mod probe;
 mod tree;
 mod writer;
 
+#[cfg(feature = "rating")]
+pub use cases::removed_by_cases;
 pub use cases::{by_cell, by_digit, by_house};
 use constraints::pieces_for;
 pub use deductions::Deductions;
@@ -49,7 +51,9 @@ fn hypotheses<W: Width>(scene: &Scene<W>, finds: &Finds) -> Vec<Assumption> {
 /// Hamada's logic: assume a digit, and follow that digit alone until a house has no place for it.
 pub async fn nishio<W: Width>(scene: &Scene<'_, W>, finds: &mut Finds<'_>) {
     let mut writer = ProofWriter::new(scene.board, scene.work);
-    for assumption in hypotheses(scene, finds) {
+    let may_fail =
+        |assumption: &Assumption| !assumption.holds || scene.outside_templates().contains(assumption.placement);
+    for assumption in hypotheses(scene, finds).into_iter().filter(may_fail) {
         scene.work.spend(0).await;
         offer_refutation(&mut writer, assumption, Deductions::Digits(Digits::of(assumption.placement.digit)), finds);
     }

@@ -17,7 +17,7 @@ use crate::words::message;
 
 pub async fn find<W: Width>(scene: &Scene<'_, W>, finds: &mut Finds<'_>, largest_petal: usize) {
     let board = scene.board;
-    let sets = &scene.sets()[..scene.sets().partition_point(|set| set.cells.len() <= largest_petal)];
+    let sets = scene.sets_up_to(largest_petal);
     for target in scene.doubtful().iter() {
         scene.work.spend(1 + sets.len() as u64 / 128).await;
         let Placement { cell, digit } = target;

@@ -36,8 +36,14 @@ pub async fn find<W: Width>(scene: &Scene<'_, W>, finds: &mut Finds<'_>) {
                 continue;
             }
             scene.work.spend(2).await;
+            let of_neither = board.layout().all_digits() - board.digits(first) - board.digits(second);
             for third in after_second & seeing_two_of(board, peers_of_both) {
-                offer_exclusions(board, finds, [first, second, third], peers_of_both & board.peers(third));
+                // A common peer with a digit that none of the three has can never be emptied.
+                let lacking = of_neither - board.digits(third);
+                let common_peers = peers_of_both & board.peers(third);
+                if !lacking.iter().fold(common_peers, |peers, digit| peers - board.places(digit)).is_empty() {
+                    offer_exclusions(board, finds, [first, second, third], common_peers);
+                }
             }
         }
     }

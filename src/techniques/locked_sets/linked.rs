@@ -25,7 +25,7 @@ struct SetChain<'a, W: Width> {
 
 impl<'a, W: Width> SetChain<'a, W> {
     fn set(&self, index: usize) -> &'a AlmostLocked<W> {
-        &self.scene.sets()[self.sets[index]]
+        self.scene.set(self.sets[index])
     }
 
     /// How many cells the sets have in all.
@@ -109,13 +109,20 @@ pub enum Pair {
 
 /// WXYZ-Wing, and ALS-XZ singly and doubly linked.
 pub async fn two<W: Width>(scene: &Scene<'_, W>, finds: &mut Finds<'_>, pair: Pair) {
-    let (sets, mut unseen_places) = (scene.sets(), Vec::new());
+    let (sets, mut unseen_places) = (scene.sets_up_to(if pair == Pair::Wing { 3 } else { usize::MAX }), Vec::new());
+    // Two sets are a chain. So at least one of them has a digit whose places all see something that chains remove.
+    let removable = if pair == Pair::Wing { scene.doubtful() } else { scene.graph(Links::Sets).removable(scene) };
+    let sees_target = |&index: &usize| sets[index].nodes.iter().any(|node| node.seen.meets(removable[node.digit]));
+    let all: Vec<_> = (0..sets.len()).collect();
+    let seeing_target: Vec<_> = (0..sets.len()).filter(sees_target).collect();
     for (a, first) in sets.iter().enumerate().take_while(|(_, set)| pair == Pair::Any || set.cells.len() == 1) {
-        scene.work.spend(1 + (sets.len() - a) as u64 / 128).await;
+        let seconds = if sees_target(&a) { &all } else { &seeing_target };
+        let seconds = &seconds[seconds.partition_point(|&b| b <= a)..];
+        scene.work.spend(seconds.len().div_ceil(128) as u64).await;
         // A digit can be restricted only if the second set avoids those of its places that the first does not see.
         unseen_places.clear();
         unseen_places.extend(first.nodes.iter().map(|node| (node.digit, scene.board.places(node.digit) - node.seen)));
-        for (b, second) in sets.iter().enumerate().skip(a + 1) {
+        for (b, second) in seconds.iter().map(|&b| (b, &sets[b])) {
             // A set has one cell fewer than digits. Later sets are no smaller, so they would be too long as well.
             if first.nodes.len() + second.nodes.len() - 2 > finds.longest() {
                 break;

@@ -62,10 +62,10 @@ pub fn each_group<W: Width>(
     });
 }
 
-/// Every set, smallest first.
-pub fn index<W: Width>(scene: &Scene<W>) -> Vec<AlmostLocked<W>> {
+/// Every set of up to `most_cells`, smallest first.
+pub fn index<W: Width>(scene: &Scene<W>, most_cells: usize) -> Vec<AlmostLocked<W>> {
     let (board, layout) = (scene.board, scene.board.layout());
-    let most_cells = largest(board);
+    let most_cells = most_cells.min(largest(board));
     let (mut by_size, mut groups) = (vec![Vec::new(); most_cells], Vec::new());
     for house in layout.houses() {
         // List the house's groups of cells, each with its size and digits. Each cell in turn may join any group of

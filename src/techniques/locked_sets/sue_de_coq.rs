@@ -10,7 +10,7 @@
 //! groups that use them all up.
 
 use super::{each_group, largest};
-use crate::model::{Board, Cells, Digits, House, Placements, Width};
+use crate::model::{Board, Cells, Digit, Digits, House, Placements, Width};
 use crate::proof::{Role, Sketch};
 use crate::techniques::covering::{Covers, cell_rules};
 use crate::techniques::{Finds, Scene};
@@ -30,13 +30,43 @@ pub async fn find<W: Width>(scene: &Scene<'_, W>, finds: &mut Finds<'_>) {
         let shared = board.open() & board.house(crossing.from) & board.house(crossing.into);
         for count in 2..=shared.len().min(3) {
             each_group(board, crossing.from, shared, (count, layout.size()), &mut |cells, digits| {
-                if digits.len() >= count + 2 {
-                    let core = CellGroup { house: crossing.from, cells, digits };
-                    pair_groups(board, finds, core, [crossing.from, crossing.into]);
+                let (core, houses) =
+                    (CellGroup { house: crossing.from, cells, digits }, [crossing.from, crossing.into]);
+                let may_be_completed = |solution| can_place_spare_digits(board, solution, &core, houses);
+                if digits.len() >= count + 2 && scene.facts.solution.as_ref().is_none_or(may_be_completed) {
+                    pair_groups(board, finds, core, houses);
                 }
             });
         }
     }
+}
+
+/// Whether the solution allows the core to have its two groups. This rules out nearly every core.
+///
+/// The pattern holds each of its digits. So a digit that the core does not hold in the solution brings the cell that does
+/// into the group of one house. That cell's candidates bring in more cells, and the group must stay small.
+fn can_place_spare_digits<W: Width>(
+    board: &Board<W>,
+    solution: &Placements<W>,
+    core: &CellGroup<W>,
+    houses: [House; 2],
+) -> bool {
+    let stays_small = |spare: Digit, house: House| {
+        let among = (board.open() & board.house(house)) - core.cells;
+        let (mut cells, mut grown) = (Cells::none(), solution[spare] & among);
+        while grown != cells && grown.len() <= most_cells(board, among) {
+            let digits = board.digits_in(grown - cells);
+            (cells, grown) = (grown, digits.iter().fold(grown, |grown, digit| grown | (solution[digit] & among)));
+        }
+        grown == cells
+    };
+    let mut spares = core.digits.iter().filter(|&digit| !solution[digit].meets(core.cells));
+    spares.all(|spare| houses.into_iter().any(|house| stays_small(spare, house)))
+}
+
+/// The most cells that a group may take from those `among` which it is chosen.
+fn most_cells<W: Width>(board: &Board<W>, among: Cells<W>) -> usize {
+    largest(board).min(among.len().saturating_sub(1)).min(4)
 }
 
 /// How many of the core's digits a group must hold: one for each cell that its other digits cannot fill.
@@ -48,7 +78,7 @@ fn spare_digits_used<W: Width>(core: &CellGroup<W>, group: &CellGroup<W>) -> usi
 fn useful_groups<W: Width>(board: &Board<W>, core: &CellGroup<W>, house: House) -> Vec<CellGroup<W>> {
     let among = (board.open() & board.house(house)) - core.cells;
     let mut groups = Vec::new();
-    for count in 1..=largest(board).min(among.len().saturating_sub(1)).min(4) {
+    for count in 1..=most_cells(board, among) {
         each_group(board, house, among, (count, count + core.cells.len()), &mut |cells, digits| {
             let group = CellGroup { house, cells, digits };
             if spare_digits_used(core, &group) > 0 && digits.len() > count {
