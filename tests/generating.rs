@@ -144,6 +144,36 @@ fn an_order_that_cannot_be_met_is_refused() {
 }
 
 #[test]
+fn an_ordered_grade_is_that_of_the_hardest_step() {
+    let (wording, mut rated_higher) = (Options::default().wording, 0);
+    for level in levels(&wording) {
+        for number in 0..6 {
+            let record = made(&order(|order| order.grade = Some(level.id.into())), number);
+            let hardest = techniques(&wording).into_iter().find(|technique| technique.id == hardest_step(&record));
+            assert!((level.lowest..=level.highest).contains(&hardest.unwrap().rating), "{}", record.puzzle);
+            assert_eq!(record.grade.as_ref(), Some(&level));
+            assert_eq!(rated(&record.puzzle).grade, record.grade);
+            rated_higher += usize::from(record.level != record.grade);
+        }
+    }
+    assert!(rated_higher > 0, "some hard puzzle should need a technique that the scale lacks");
+}
+
+#[test]
+fn a_grade_that_contradicts_the_order_is_refused() {
+    let refusal = |change: fn(&mut Order)| {
+        let mut order = order(change);
+        order.grade.get_or_insert("medium".into());
+        generate(&order, 0, &Options::default()).unwrap_err().kind()
+    };
+    assert_eq!(refusal(|order| order.grade = Some("fiendish".into())), ErrorKind::Usage);
+    assert_eq!(refusal(|order| order.level = Some("medium".into())), ErrorKind::Usage);
+    assert_eq!(refusal(|order| order.technique = Some("skyscraper".into())), ErrorKind::Usage);
+    assert_eq!(refusal(|order| order.rating = Some(7.0..=8.0)), ErrorKind::Usage);
+    assert_eq!(refusal(|order| order.size = Some(4)), ErrorKind::Limit);
+}
+
+#[test]
 fn the_command_gives_the_same_puzzles_on_any_number_of_threads() {
     let desk = Desk::root();
     let on = |jobs| desk.sledge(&format!("generate --count 30 --seed 5 --rating 2.6-3.4 --jobs {jobs}"));

@@ -38,6 +38,24 @@ fn generated_puzzles_keep_their_ratings_and_levels() {
 }
 
 #[test]
+fn a_skyscraper_is_graded_hard_though_the_scale_calls_it_expert() {
+    let wanted = order(|order| (order.technique, order.rating) = (Some("skyscraper".into()), Some(6.6..=6.6)));
+    let needs_no_more = |record: &Record| record.hardest == Some("skyscraper");
+    let line = (0..20).map(|number| made(&wanted, number)).find(needs_no_more).unwrap().puzzle;
+    let record = rated(&line);
+    assert_eq!((record.level.unwrap().id, record.grade.unwrap().id), ("expert", "hard"));
+
+    let graded_with = |left_out: &dyn Fn(f64) -> bool| {
+        let mut options = Options::default();
+        let allowed = techniques(&options.wording).into_iter().filter(|technique| !left_out(technique.rating));
+        options.techniques = Some(allowed.map(|technique| technique.id.into()).collect());
+        rate(&line.parse().unwrap(), &options).unwrap().grade.map(|grade| grade.id)
+    };
+    assert_eq!(graded_with(&|rating| (4.0..6.5).contains(&rating)), Some("expert"));
+    assert_eq!(graded_with(&|rating| rating >= 4.0), None);
+}
+
+#[test]
 fn effort_rises_with_the_level() {
     let rows = generated();
     let mean_effort = |level: &str| {

@@ -19,6 +19,8 @@ pub struct Goal {
     pub size: usize,
     pub variant: Variant,
     pub ratings: RangeInclusive<Tenths>,
+    /// If a grade was ordered: the numbers that the hardest technique may have.
+    pub grade: Option<RangeInclusive<Tenths>>,
     pub technique: Option<Technique>,
     /// The techniques that may come before the one wanted, and that one.
     pub up_to_technique: Vec<Technique>,
@@ -34,6 +36,10 @@ pub struct Goal {
 /// A large board that is dug as deep as it goes is beyond people, so unless more is asked it stops at wings.
 const LARGE_BOARD_CEILING: Tenths = 44;
 
+/// The scale lacks some techniques, and prices their work as chains. So a puzzle may be rated above its grade's own
+/// numbers: for each such grade's highest number, this is the highest rating that is looked at.
+const RATINGS_ABOVE_GRADE: [(Tenths, Tenths); 2] = [(62, 73), (84, 89)];
+
 impl Goal {
     pub fn new(order: &Order, options: &Options) -> Result<Self, Error> {
         let usage = |message: Message| Error::new(ErrorKind::Usage, message);
@@ -41,9 +47,17 @@ impl Goal {
         let variant = order.shape.variant.unwrap_or_default();
 
         let (mut lowest, mut highest) = (10, Tenths::MAX);
-        if let Some(id) = order.level.as_deref() {
-            let level = ratings_of_level(id).ok_or_else(|| usage(message!("error.generate.level", id)))?;
+        let ratings_of = |id: &str| ratings_of_level(id).ok_or_else(|| usage(message!("error.generate.level", id)));
+        if let Some(level) = order.level.as_deref().map(ratings_of).transpose()? {
             (lowest, highest) = (lowest.max(*level.start()), *level.end());
+        }
+        let grade = order.grade.as_deref().map(ratings_of).transpose()?;
+        if let Some(grade) = &grade {
+            if order.level.is_some() {
+                return Err(usage(message!("error.generate.level-and-grade")));
+            }
+            let above = RATINGS_ABOVE_GRADE.into_iter().find(|(own, _)| own == grade.end());
+            (lowest, highest) = (lowest.max(*grade.start()), above.map_or(*grade.end(), |(_, rating)| rating));
         }
         if let Some((low, high)) = order.rating.clone().map(RangeInclusive::into_inner) {
             // A hair's allowance, since 4.6 × 10 is just under 46.
@@ -55,6 +69,11 @@ impl Goal {
         }
 
         let technique = order.technique.as_deref().map(technique).transpose()?;
+        if let Some((technique, grade)) = technique.zip(grade.as_ref())
+            && technique.tenths() > *grade.end()
+        {
+            return Err(usage(message!("error.generate.grade", id = technique.id())));
+        }
         let mut up_to_technique = options.allowed()?;
         up_to_technique.retain(|&easier| Some(easier) <= technique && !easier.needs_constraints());
         if let Some(id) = order.technique.as_deref().filter(|_| up_to_technique.last().copied() != technique) {
@@ -65,8 +84,8 @@ impl Goal {
         {
             return Err(Error::new(ErrorKind::Limit, message!("error.generate.too-small", size)));
         }
-        // A level or a rating says how hard the puzzle is to be. Without one, the technique does.
-        let nothing_harder = order.level.is_none() && order.rating.is_none();
+        // A level, grade or rating says how hard the puzzle is to be. Without one, the technique does.
+        let nothing_harder = order.level.is_none() && grade.is_none() && order.rating.is_none();
         let is_large = size > 9 || variant == Variant::Samurai;
         if is_large && !order.minimal && technique.is_none() && (lowest, highest) == (10, Tenths::MAX) {
             highest = LARGE_BOARD_CEILING;
@@ -77,6 +96,7 @@ impl Goal {
             size,
             variant,
             ratings: lowest..=highest,
+            grade,
             technique,
             up_to_technique,
             needed,

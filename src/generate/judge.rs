@@ -1,5 +1,7 @@
 //! Whether a puzzle is what was ordered, and the givens that can make it so.
 
+use std::ops::RangeInclusive;
+
 use rand::seq::SliceRandom;
 
 use super::Random;
@@ -8,7 +10,7 @@ use super::famous::Famous;
 use super::goal::Goal;
 use super::symmetry::Symmetry;
 use crate::model::{Board, Cell, Digit, Width};
-use crate::rating::{Rated, Tenths, rating};
+use crate::rating::{self, Rated, Tenths, rating};
 use crate::record::{Practice, names};
 use crate::solve::easiest;
 use crate::techniques::{Technique, Want};
@@ -22,7 +24,7 @@ pub struct Accepted {
     pub draft: Draft,
     pub rating: Tenths,
     pub practice: Option<Practice>,
-    /// If a technique was ordered and nothing harder is needed: the hardest that is.
+    /// Its hardest technique: if a grade was ordered, or a technique and nothing harder is needed.
     pub hardest: Option<Technique>,
     /// The well-known puzzle that it is a disguise of, if it is one.
     pub source: Option<Famous>,
@@ -119,11 +121,32 @@ async fn judge_as_it_is<W: Width>(draft: &Draft, goal: &Goal, work: &Work) -> Re
         }
     }
     let (board, facts) = draft.opening::<W>(goal.uniqueness);
-    match rating(&board, &facts, *goal.ratings.end(), u64::MAX, work).await {
-        Rated::AtLeast(_) => Err(Rejection::TooHard),
-        Rated::Exactly(rating) if rating < *goal.ratings.start() => Err(Rejection::TooEasy),
-        Rated::Exactly(rating) => Ok(Accepted { draft: draft.clone(), rating, practice, hardest, source: None }),
+    let (rated, log) = rating(&board, &facts, *goal.ratings.end(), u64::MAX, work).await;
+    let Rated::Exactly(rating) = rated else { return Err(Rejection::TooHard) };
+    keep_within(rating, &goal.ratings)?;
+    if let Some(grade) = &goal.grade {
+        hardest = Box::pin(rating::hardest(&board, &facts, &log, work)).await;
+        keep_within(hardest.map_or(0, |hardest| hardest.tenths()), grade)?;
     }
+    Ok(Accepted { draft: draft.clone(), rating, practice, hardest, source: None })
+}
+
+fn keep_within(measure: Tenths, wanted: &RangeInclusive<Tenths>) -> Result<(), Rejection> {
+    match measure {
+        _ if measure < *wanted.start() => Err(Rejection::TooEasy),
+        _ if measure > *wanted.end() => Err(Rejection::TooHard),
+        _ => Ok(()),
+    }
+}
+
+/// The hardest technique of a puzzle that has been accepted.
+pub async fn hardest_of<W: Width>(made: &Accepted, goal: &Goal, work: &Work) -> Option<Technique> {
+    if made.hardest.is_some() {
+        return made.hardest;
+    }
+    let (board, facts) = made.draft.opening::<W>(goal.uniqueness);
+    let (_, log) = rating(&board, &facts, made.rating, u64::MAX, work).await;
+    rating::hardest(&board, &facts, &log, work).await
 }
 
 /// Adds givens to a puzzle that has the ordered technique, until it needs nothing harder.

@@ -35,8 +35,8 @@ pub use {
     maker::jigsaw,
 };
 
-use crate::model::line;
-use crate::rating::{Rated, level_with_constraints, note_rating};
+use crate::model::{line, with_width};
+use crate::rating::{Rated, grade_of, level_with_constraints, note_rating};
 use crate::record::Record;
 use crate::solve::Options;
 use crate::techniques::Technique;
@@ -48,7 +48,7 @@ pub type Random = rand_pcg::Pcg32;
 
 /// A new puzzle with one solution. Each `number` gives another, and none depends on those before it.
 ///
-/// The record has `solution`, `rating`, `level` and `seed`, and `practice` if a technique was ordered. An order that
+/// The record has `solution`, `rating`, `level`, `grade` and `seed`, and `practice` if a technique was ordered. An order that
 /// is not met within its budget is an error of the kind [`Limit`](crate::ErrorKind::Limit).
 ///
 /// A puzzle with constraints has `hardest` in place of `rating`.
@@ -71,18 +71,21 @@ pub fn generate(order: &Order, number: u64, options: &Options) -> Result<Record,
 pub async fn generate_within(order: &Order, number: u64, options: &Options, work: &Work) -> Result<Record, Error> {
     if let Some(recipe) = constrained::Recipe::new(order, options)? {
         let made = Box::pin(constrained::make(&recipe, order.budget, random(order.seed, number), work)).await?;
-        let level = level_with_constraints(made.hardest, &options.wording);
-        let hardest = Some(made.hardest.id());
-        return Ok(Record { level: Some(level), hardest, practice: made.practice, ..solved(&made.draft, order) });
+        let level = Some(level_with_constraints(made.hardest, &options.wording));
+        let (grade, hardest) = (level.clone(), Some(made.hardest.id()));
+        return Ok(Record { level, grade, hardest, practice: made.practice, ..solved(&made.draft, order) });
     }
     let goal = goal::Goal::new(order, options)?;
     let made = Box::pin(maker::make(order, &goal, random(order.seed, number), work)).await?;
+    let hardest =
+        with_width!(made.draft.puzzle.layout, W => Box::pin(judge::hardest_of::<W>(&made, &goal, work)).await);
     let mut record = solved(&made.draft, order);
     note_rating(&mut record, &made.draft.puzzle, Rated::Exactly(made.rating), &options.wording);
     let credit = |famous: famous::Famous| message!("famous.disguised", name = famous.name, setter = famous.setter);
     Ok(Record {
         title: made.source.map(|famous| options.wording.say(&credit(famous), &made.draft.puzzle.layout)),
         practice: made.practice,
+        grade: grade_of(hardest, &options.wording),
         hardest: made.hardest.map(Technique::id),
         ..record
     })

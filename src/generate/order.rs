@@ -20,9 +20,11 @@ pub struct Order {
     pub style: Style,
     /// The id of one of the [`levels`](crate::levels).
     pub level: Option<String>,
+    /// The id of one of those levels, which the puzzle is to have as its [`grade`](crate::Record::grade).
+    pub grade: Option<String>,
     /// The ratings to keep within.
     pub rating: Option<RangeInclusive<f64>>,
-    /// The id of a technique that the solution needs. It is the hardest one, unless a level or a rating is set too.
+    /// The id of a technique that the solution needs. It is the hardest one, unless a level, grade or rating is set too.
     pub technique: Option<String>,
     /// If no puzzle that needs the technique turns up: settle for one where it can be used.
     pub or_usable: bool,
@@ -49,6 +51,7 @@ impl Default for Order {
             size: None,
             style: Style::Plain,
             level: None,
+            grade: None,
             rating: None,
             technique: None,
             or_usable: false,

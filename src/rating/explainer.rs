@@ -16,11 +16,14 @@ use crate::search::OutOfBudget;
 use crate::solve::easiest;
 use crate::techniques::subsets::Kind;
 use crate::techniques::uniqueness::Pattern;
-use crate::techniques::{Facts, Technique, Want};
+use crate::techniques::{Facts, Scene, Technique, Want};
 use crate::work::Work;
 
 /// The work after which the rating reached so far is given, as a lower bound.
 const BUDGET: u64 = 120_000_000;
+
+/// On a board larger than 9×9: the work that is left once nested chains are needed. Finishing there takes many minutes.
+const LARGE_NESTED_BUDGET: u64 = 4_000_000;
 
 /// What the scale gives to a puzzle that its rows cannot finish.
 pub const STUCK: Tenths = 200;
@@ -91,20 +94,25 @@ pub enum Rated {
     AtLeast(Tenths),
 }
 
-/// Rates a position that has one solution. It stops as soon as the rating must be above `ceiling`.
-pub async fn rating<W: Width>(board: &Board<W>, facts: &Facts<W>, ceiling: Tenths, budget: u64, work: &Work) -> Rated {
-    Rater::new(board, facts, &mut RatingLog::default(), budget, work).run(ceiling).await
-}
-
-/// Rates a position in full, reports progress, and notes its steps in `log`.
-pub async fn rating_with_log<W: Width>(
+/// Rates a position that has one solution, and gives the log. It stops as soon as the rating must be above `ceiling`.
+pub async fn rating<W: Width>(
     board: &Board<W>,
     facts: &Facts<W>,
-    log: &mut RatingLog<W>,
+    ceiling: Tenths,
+    budget: u64,
     work: &Work,
-) -> Rated {
-    let candidates_at_start = Some(board.candidates().len());
-    Rater { candidates_at_start, ..Rater::new(board, facts, log, BUDGET, work) }.run(Tenths::MAX).await
+) -> (Rated, RatingLog<W>) {
+    let mut log = RatingLog::default();
+    let rated = Rater::new(board, facts, &mut log, budget, work).run(ceiling).await;
+    (rated, log)
+}
+
+/// The same with no ceiling. It reports its progress.
+pub async fn rating_in_full<W: Width>(board: &Board<W>, facts: &Facts<W>, work: &Work) -> (Rated, RatingLog<W>) {
+    let (candidates_at_start, mut log) = (Some(board.candidates().len()), RatingLog::default());
+    let rated =
+        Rater { candidates_at_start, ..Rater::new(board, facts, &mut log, BUDGET, work) }.run(Tenths::MAX).await;
+    (rated, log)
 }
 
 /// One puzzle, part of the way through its rating.
@@ -210,9 +218,15 @@ impl<'a, W: Width> Rater<'a, W> {
         if let Some(all) = self.candidates_at_start {
             work.report(1.0 - board.candidates().len() as f32 / all as f32);
         }
-        let hypotheses = Hypotheses::against(board, &self.facts.solution.unwrap_or(Placements::none()));
+        let mut hypotheses = Hypotheses::against(board, &self.facts.solution.unwrap_or(Placements::none()));
+        if kind == Some(ForcingKind::OneDigit) {
+            hypotheses.keep_refutable_by_digit(board, Scene::new(board, self.facts, work).outside_templates());
+        }
         let mut found = Findings::new(board.layout(), Some(self.rating));
         if let Some(kind) = kind {
+            if kind.nests_chains() && !board.layout().is_narrow() {
+                self.deadline = self.deadline.min(work.spent() + LARGE_NESTED_BUDGET);
+            }
             let index = self.searches.iter().position(|(known, _)| *known == kind).unwrap_or(self.searches.len());
             if index == self.searches.len() {
                 self.searches.push((kind, ForcingSearch::new(board, kind)));

@@ -1,4 +1,4 @@
-//! A word for a rating.
+//! A word for how hard a puzzle is: its *level* by its rating, or its *grade* by its hardest technique.
 
 use std::ops::RangeInclusive;
 
@@ -46,6 +46,11 @@ pub fn levels(wording: &Wording) -> Vec<LevelRecord> {
 
 pub fn level_of(rating: Tenths, wording: &Wording) -> Option<LevelRecord> {
     LEVELS.iter().find(|(_, ratings)| ratings.contains(&rating)).map(|level| record(level, wording))
+}
+
+/// The grade of a puzzle without constraints: the level that its hardest technique's own number lies in.
+pub fn grade_of(hardest: Option<Technique>, wording: &Wording) -> Option<LevelRecord> {
+    level_of(hardest.unwrap_or(Technique::FullHouse).tenths(), wording)
 }
 
 pub fn ratings_of_level(id: &str) -> Option<RangeInclusive<Tenths>> {

@@ -14,10 +14,9 @@ mod patterns;
 mod person;
 mod tenths;
 
-pub use explainer::{Rated, rating, rating_with_log};
-pub use hardest::{fails_by_singles, sweep_by_trial};
-pub use level::{level_with_constraints, levels, ratings_of_level, techniques_of_level};
-pub use log::RatingLog;
+pub use explainer::{Rated, rating, rating_in_full};
+pub use hardest::{fails_by_singles, hardest, sweep_by_trial};
+pub use level::{grade_of, level_with_constraints, levels, ratings_of_level, techniques_of_level};
 pub use person::each_sight;
 pub use tenths::{Tenths, from_tenths};
 
@@ -30,7 +29,7 @@ use crate::words::error::Error;
 use crate::words::{Wording, message};
 use crate::work::{Outcome, Work, finish};
 
-/// How hard a puzzle is: the record gains `rating`, `level`, `effort` and `hardest`.
+/// How hard a puzzle is: the record gains `rating`, `level`, `grade`, `effort` and `hardest`.
 ///
 /// A puzzle with constraints gets no `rating`, since that scale knows none.
 ///
@@ -62,21 +61,23 @@ async fn rate_at<W: Width>(puzzle: &Puzzle, options: &Options, work: &Work) -> R
         note_measures(&mut record, puzzle, &measures, &options.wording);
         return Ok(record);
     }
-    let (Start { board, facts, .. }, mut log) = (&start, RatingLog::default());
-    let rated = rating_with_log(board, facts, &mut log, work).await;
+    let Start { board, facts, .. } = &start;
+    let (rated, log) = rating_in_full(board, facts, work).await;
     note_rating(&mut record, puzzle, rated, &options.wording);
     if let Rated::AtLeast(_) = rated {
-        return Ok(record);
+        return Ok(Record { grade: record.level.clone(), ..record });
     }
     let mut effort = 0.0;
     each_sight(board, &log.moves, work, |sight, share| effort += share * Model::FITTED.effort(sight)).await;
     let (hardest, outcome) = if options.techniques.is_none() && options.max_rating.is_none() {
-        (hardest::hardest(board, facts, &log, work).await, Outcome::Solved)
+        (hardest(board, facts, &log, work).await, Outcome::Solved)
     } else {
         techniques.retain(|technique| !technique.needs_constraints());
         hardest::hardest_among(board, facts, &techniques, work).await
     };
-    Ok(Record { outcome: Some(outcome), effort: Some(rounded(effort)), hardest: hardest.map(Technique::id), ..record })
+    let grade = grade_of(hardest, &options.wording).filter(|_| outcome == Outcome::Solved);
+    let (effort, hardest) = (Some(rounded(effort)), hardest.map(Technique::id));
+    Ok(Record { outcome: Some(outcome), grade, effort, hardest, ..record })
 }
 
 /// A path that stops short gives no effort. A puzzle that outlasts the budget is of the highest level.
@@ -91,6 +92,7 @@ fn note_measures(record: &mut Record, puzzle: &Puzzle, measures: &constrained::M
         }
         _ => record.set_status(&message!("rating.stuck"), &[], puzzle.layout(), wording),
     }
+    record.grade.clone_from(&record.level);
 }
 
 /// Puts a rating and its level into a puzzle's record.

@@ -90,6 +90,9 @@ pub struct Record {
     /// A word for that rating. A puzzle with constraints has a level and no rating.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub level: Option<LevelRecord>,
+    /// One of the same words, for its hardest technique. This is what a player will meet.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub grade: Option<LevelRecord>,
     /// How long it takes a person: more is slower.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub effort: Option<f64>,

@@ -35,10 +35,13 @@ pub struct Args {
     /// The ratings to keep within, such as 2.6-3.4; or one rating
     #[arg(long, value_name = "LOW-HIGH", value_parser = ratings)]
     rating: Option<RangeInclusive<f64>>,
-    /// beginner, easy, medium, hard, expert or extreme
+    /// How hard, by the techniques needed: beginner, easy, medium, hard, expert or extreme
+    #[arg(long)]
+    grade: Option<String>,
+    /// One of the same words, for a range of ratings
     #[arg(long)]
     level: Option<String>,
-    /// A technique that the solution needs. It is the hardest one, unless --level or --rating is given too
+    /// A technique that the solution needs. It is the hardest one, unless --grade, --level or --rating is given too
     #[arg(long, value_name = "ID")]
     technique: Option<String>,
     /// If no puzzle that needs the technique turns up: settle for one where it can be used
@@ -86,6 +89,7 @@ impl Args {
         };
         order.style = self.style;
         order.level.clone_from(&self.level);
+        order.grade.clone_from(&self.grade);
         order.rating.clone_from(&self.rating);
         order.technique.clone_from(&self.technique);
         (order.or_usable, order.symmetry, order.minimal) = (self.or_usable, self.symmetry, self.minimal);

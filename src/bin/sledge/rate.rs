@@ -36,8 +36,11 @@ fn for_people(record: &Record) -> String {
         (Some(effort), Some(Outcome::Solved)) => format!("effort {effort:>5.0}  {}", record.hardest.unwrap_or("")),
         (Some(_), _) => "the techniques allowed do not finish it".into(),
     };
+    let grade = record.grade.as_ref().filter(|grade| grade.id != level.id);
+    let grade = grade.map_or(String::new(), |grade| format!("  grade {}", grade.name));
     // A rating that ran out of its budget has said so already.
     let status = record.status.as_ref().filter(|_| record.effort.is_some());
     let remark = status.map_or(String::new(), |status| format!("  {}", status.text));
-    format!("{FAINT}{}{FAINT:#}  {STRONG}{rating:>4}  {:8}{STRONG:#}  {rest}{remark}\n", record.puzzle, level.name)
+    let (puzzle, level) = (&record.puzzle, &level.name);
+    format!("{FAINT}{puzzle}{FAINT:#}  {STRONG}{rating:>4}  {level:8}{STRONG:#}  {rest}{grade}{remark}\n")
 }

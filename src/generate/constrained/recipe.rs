@@ -57,7 +57,11 @@ impl Recipe {
             return usage(message!(id, largest = LARGEST));
         }
 
-        let hardest = match (order.level.as_deref(), technique) {
+        if order.level.is_some() && order.grade.is_some() {
+            return usage(message!("error.generate.level-and-grade"));
+        }
+        // With constraints, a puzzle's level is its grade.
+        let hardest = match (order.level.as_deref().or(order.grade.as_deref()), technique) {
             (Some(id), _) => match techniques_of_level(id) {
                 Some(level) => level,
                 None => return usage(message!("error.generate.level", id)),

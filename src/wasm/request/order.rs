@@ -57,6 +57,7 @@ impl Request {
             size: asked.size.or(size_in_name),
             style: Style::from_id(style).ok_or_else(|| unknown("style", style))?,
             level: asked.level.clone(),
+            grade: asked.grade.clone(),
             rating: asked.rating.map(|(lowest, highest)| lowest..=highest),
             technique: asked.technique.clone(),
             or_usable: asked.or_usable.unwrap_or(true),
