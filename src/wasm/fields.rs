@@ -3,7 +3,7 @@
 //! Serde's readers would do this too, but with their number formatting and their buffers for untagged enums they do not
 //! fit the widget's budget. A call of the large module may take a field as a `JsValue`, and hand that to serde.
 
-use js_sys::{Array, Object, Reflect};
+use js_sys::{Array, Object};
 use wasm_bindgen::{JsCast, JsValue};
 
 /// The name of a field that has the wrong type, or "" until that is known.
@@ -22,38 +22,49 @@ macro_rules! fields {
 
         impl $crate::wasm::fields::ReadJs for $name {
             fn read_js(value: &wasm_bindgen::JsValue) -> Result<Self, $crate::wasm::fields::WrongField> {
-                let mut wrong = None;
-                let read = Self { $($field: $crate::wasm::fields::field(value, stringify!($field), &mut wrong),)* };
-                wrong.map_or(Ok(read), Err)
+                let mut reader = $crate::wasm::fields::FieldReader::new(value);
+                let read = Self { $($field: reader.field(stringify!($field)),)* };
+                reader.wrong.map_or(Ok(read), Err)
             }
         }
     };
 }
 pub(crate) use fields;
 
-pub fn camel_case(name: &str) -> String {
+pub fn camel_case(name: &str) -> impl Iterator<Item = char> {
     let mut capital = false;
-    let letter = |letter: char| {
+    let letter = move |letter: char| {
         let is_capital = std::mem::replace(&mut capital, letter == '_');
         (letter != '_').then(|| if is_capital { letter.to_ascii_uppercase() } else { letter })
     };
-    name.chars().filter_map(letter).collect()
+    name.chars().filter_map(letter)
 }
 
-fn get(object: &JsValue, name: &str) -> Result<JsValue, WrongField> {
-    if object.is_null_or_undefined() {
-        return Ok(JsValue::UNDEFINED);
+/// An object's properties, fetched at once. A request has few of the many fields that it may have.
+pub struct FieldReader {
+    properties: Result<Option<Entries<JsValue>>, WrongField>,
+    /// The first field that does not fit. Returning early would cost code to drop each field read so far.
+    pub wrong: Option<WrongField>,
+}
+
+impl FieldReader {
+    pub fn new(object: &JsValue) -> Self {
+        Self { properties: ReadJs::read_js(object), wrong: None }
     }
-    Reflect::get(object, &camel_case(name).into()).or(Err(""))
-}
 
-/// Reads a field, or notes the first that does not fit. Returning early would cost code to drop each field read so far.
-#[inline(never)]
-pub fn field<T: ReadJs + Default>(object: &JsValue, name: &'static str, wrong: &mut Option<WrongField>) -> T {
-    get(object, name).and_then(|value| T::read_js(&value)).unwrap_or_else(|inner| {
-        wrong.get_or_insert(if inner.is_empty() { name } else { inner });
-        T::default()
-    })
+    fn get(&self, name: &str) -> Result<JsValue, WrongField> {
+        let properties = self.properties.as_ref().map_err(|&wrong| wrong)?.as_ref().map_or(&[][..], |all| &all.0);
+        let property = properties.iter().find(|(key, _)| key.chars().eq(camel_case(name)));
+        Ok(property.map_or(JsValue::UNDEFINED, |(_, value)| value.clone()))
+    }
+
+    #[inline(never)]
+    pub fn field<T: ReadJs + Default>(&mut self, name: &'static str) -> T {
+        self.get(name).and_then(|value| T::read_js(&value)).unwrap_or_else(|inner| {
+            self.wrong.get_or_insert(if inner.is_empty() { name } else { inner });
+            T::default()
+        })
+    }
 }
 
 impl ReadJs for JsValue {

@@ -28,7 +28,7 @@ use crate::solve::{
 use crate::words::error::{Error, ErrorKind};
 use crate::words::{Message, Wording, message};
 use crate::work::{Task, Work};
-use core_module::{beyond_core, outside_core};
+use core_module::{IS_CORE, beyond_core, outside_core};
 use fields::{ReadJs, camel_case};
 use geometry::Geometry;
 use request::Request;
@@ -65,7 +65,7 @@ pub fn start(#[wasm_bindgen(unchecked_param_type = "Request")] request: JsValue)
     Job(Task::new(async move |work| {
         let request = Request::read_js(&request).map_err(|field| {
             let id = if matches!(field, "input" | "puzzle") { "error.input" } else { "error.request" };
-            thrown(&usage(message!(id, field = camel_case(field))), &Request::wording_of(&request))
+            thrown(&usage(message!(id, field = String::from_iter(camel_case(field)))), &Request::wording_of(&request))
         })?;
         serve(&request, work).await.map_err(|error| thrown(&error, &request.wording()))
     }))
@@ -133,7 +133,11 @@ fn catalogue() -> JsValue {
     js_sys::Object::from_entries(&entries.collect::<js_sys::Array>()).unwrap_throw().into()
 }
 
+/// Parsing JSON is several times as quick as setting each property from here, but the core module has no room to write it.
 fn to_js(value: &impl Serialize) -> JsValue {
+    if !IS_CORE {
+        return js_sys::JSON::parse(&serde_json::to_string(value).unwrap_throw()).unwrap_throw();
+    }
     value.serialize(&serde_wasm_bindgen::Serializer::json_compatible()).unwrap_throw()
 }
 

@@ -3,7 +3,9 @@
  * @param {...(AbortSignal | undefined)} signals
  */
 export function anyOf(...signals) {
-  const any = AbortSignal.any(signals.filter((signal) => signal !== undefined));
+  const given = signals.filter((signal) => signal !== undefined);
+  // Making a signal takes longer than an easy puzzle does.
+  const any = given.length === 1 ? given[0] : AbortSignal.any(given);
   any.throwIfAborted();
   return any;
 }

@@ -28,10 +28,18 @@ function pause() {
 
 /** @type {Promise<unknown>} */
 let lastTurn = Promise.resolve();
+let lastPause = -Infinity;
 
-/** Jobs take turns, one slice to a task, so the thread is never held for longer however many wait. */
+/**
+ * Jobs take turns. A slice starts only in the first millisecond of a task, so the thread is never
+ * held for much longer than one slice however many wait, and quick calls need no task each.
+ */
 function nextTurn() {
-  lastTurn = lastTurn.then(pause);
+  lastTurn = lastTurn.then(async () => {
+    if (performance.now() - lastPause < 1) return;
+    await pause();
+    lastPause = performance.now();
+  });
   return lastTurn;
 }
 

@@ -8,7 +8,7 @@ use wasm_bindgen::JsValue;
 
 use super::additions::Unparsed;
 use super::core_module::IS_CORE;
-use super::fields::{Entries, field, fields};
+use super::fields::{Entries, FieldReader, fields};
 use super::input::{Input, Played, constrained, placement, read, shape};
 use super::links::LinkDraft;
 use super::unknown;
@@ -91,6 +91,8 @@ struct CallOptions {
     style: Option<String>,
     /// For "generate": a level's id.
     level: Option<String>,
+    /// For "generate": the id of the level that is to be its `grade`.
+    grade: Option<String>,
     /// For "generate": the lowest and the highest rating.
     rating: Option<(f64, f64)>,
     /// For "generate": a technique that the puzzle needs.
@@ -110,7 +112,8 @@ struct CallOptions {
 impl Request {
     /// The wording for refusing a request that cannot be read as a whole.
     pub fn wording_of(request: &JsValue) -> Wording {
-        let messages: Option<Entries<_>> = field(&field(request, "options", &mut None), "messages", &mut None);
+        let options: JsValue = FieldReader::new(request).field("options");
+        let messages: Option<Entries<_>> = FieldReader::new(&options).field("messages");
         Wording { replaced: messages.map_or(Vec::new(), |entries| entries.0), ..Wording::default() }
     }
 
