@@ -2,7 +2,7 @@
 
 import { Latest } from "../engine/signals.js";
 import { engine } from "../site/engine.js";
-import { Shelf } from "../site/storage.js";
+import { Shelf } from "../storage/shelf.js";
 
 /** @import { PageLink } from "../engine/types.js" */
 

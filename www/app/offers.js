@@ -40,7 +40,7 @@ export function drawOffers(views, edit, bringPicture) {
  * @param {Views} views
  * @param {boolean} isFromClues whether a solution on show starts from the clues
  * @param {() => void} edit
- * @param {(dialog: "saved" | "options") => void} open
+ * @param {(dialog: "saved" | "options" | "daily") => void} open
  */
 export function drawFooter(views, isFromClues, edit, open) {
   const { link, record } = views;
@@ -62,6 +62,7 @@ export function drawFooter(views, isFromClues, edit, open) {
       ${record?.outcome === "solved" ? crossing : nothing}
       ${record?.outcome === "solved" && !link.play ? html`<button class="quiet" @click=${() => open("options")}>${say("cross.paths")}</button>` : nothing}
       ${record ? html`<button class="quiet" @click=${edit}>${say("edit.this")}</button>` : nothing}
+      <button class="quiet" @click=${() => open("daily")}>${say("daily")}</button>
       <button class="quiet" @click=${() => open("saved")}>${say("enter.saved")}</button>
     </div>
     <p class="aside">${link.definition.title ?? say("tagline")}</p>`;

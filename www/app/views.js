@@ -24,9 +24,10 @@ import {
   withPath,
 } from "../site/link.js";
 import { announce, retract } from "../site/notices.js";
-import { complain } from "../site/storage.js";
 import { say } from "../site/words.js";
+import { complain } from "../storage/shelf.js";
 import { Address } from "./address.js";
+import { dailyLink } from "./daily.js";
 
 /** @import { SudokuStepper } from "../elements/index.js" */
 /** @import { Progress } from "../elements/play/progress.js" */
@@ -111,7 +112,8 @@ export class Views {
     this.#isBehind = true;
     this.#following = this.#move(async (signal) => {
       const address = location.hash || this.address.last;
-      const link = (address && (await readLink(address))) || (await this.#firstLink());
+      const named = address && ((await dailyLink(address, signal)) ?? (await readLink(address)));
+      const link = named || (await this.#firstLink());
       await this.#show(link, signal, false);
       this.#likesPlay = Boolean(link.play);
     });

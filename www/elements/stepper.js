@@ -2,6 +2,7 @@ import { html } from "lit";
 import { elementWords } from "../words/elements.js";
 import { speaker } from "../words/say.js";
 import { baseStyles, emitFrom, loadInto, optionsOf, puzzleOf, SudokuElement } from "./base.js";
+import { notLoaded } from "./walk/load-drawing.js";
 import { createViewer } from "./walk/panel.js";
 import { watchStyles } from "./watch/styles.js";
 import { drawWatcher } from "./watch/view.js";
@@ -42,6 +43,8 @@ export class SudokuStepper extends SudokuElement {
     puzzle: {},
     trim: { type: Boolean },
     playable: { type: Boolean },
+    daily: {},
+    keep: { type: Boolean },
     covers: { type: Boolean },
     step: { type: Number },
     marks: { reflect: true, useDefault: true },
@@ -63,6 +66,10 @@ export class SudokuStepper extends SudokuElement {
   #playMode;
   /** @type {{code?: typeof import("./watch/list.js")} | undefined} once asked for */
   #list;
+  /** @type {AbortController | undefined} for as long as the day's puzzle is wanted */
+  #today;
+  /** @type {Error | undefined} why there is no puzzle of the day */
+  #dailyError;
   /** @type {Look | undefined} */
   #look;
   /** Whether the list has the key steps alone. */
@@ -88,6 +95,10 @@ export class SudokuStepper extends SudokuElement {
     this.trim = false;
     /** Whether the reader solves the puzzle, with hints, in place of watching it solved. */
     this.playable = false;
+    /** @type {string | undefined} a level or a style, or both: `puzzle` becomes that one of today's */
+    this.daily = undefined;
+    /** Whether the player's game and settings are stored, and outlast a reload. */
+    this.keep = false;
     /** Whether steps are shown as Premises and Conclusions where they can be. */
     this.covers = false;
     /** @type {number | undefined} the step to open at */
@@ -202,15 +213,17 @@ export class SudokuStepper extends SudokuElement {
     super.disconnectedCallback();
     this.#parkWalk();
     this.#parkGame();
+    this.#today?.abort();
   }
 
   /** @param {PropertyValues} changed */
   willUpdate(changed) {
     const anyOf = (/** @type {string[]} */ names) => names.some((name) => changed.has(name));
     const step = this.step ?? 0;
+    if (anyOf(["daily", "layout", "regions"]) || this.#today?.signal.aborted) this.#openDaily();
     if (anyOf([...WORDING, "marks"])) this.#look = undefined;
     if (anyOf(PUZZLE)) this.#closeGame();
-    else if (anyOf([...METHOD, ...WORDING, "playable", "reveal"])) this.#parkGame();
+    else if (anyOf([...METHOD, ...WORDING, "playable", "reveal", "keep"])) this.#parkGame();
     if (anyOf([...PUZZLE, ...METHOD]) || (changed.has("step") && !this.#watcher?.bookmark)) {
       this.#pending ??= { step };
     } else if (anyOf(WORDING)) this.#pending = changed.has("step") ? { step } : this.bookmark;
@@ -228,8 +241,9 @@ export class SudokuStepper extends SudokuElement {
     };
     const { say } = this.#look;
     const [watcher, player] = [this.#watcher, this.#player];
-    if (this.playable && puzzleOf(this) && !player) {
-      return html`<p role="status">${this.#playMode?.error?.message ?? say("ui.loading")}</p>`;
+    if (puzzleOf(this) ? this.playable && !player : this.#today) {
+      const error = this.#dailyError ?? this.#playMode?.error;
+      return html`<p role="status">${error?.message ?? say("ui.loading")}</p>`;
     }
     const panel = {
       ...this.#viewer,
@@ -280,6 +294,26 @@ export class SudokuStepper extends SudokuElement {
     return { ...optionsOf(this), trim: Boolean(this.trim) };
   }
 
+  async #openDaily() {
+    this.#today?.abort();
+    if (!this.isConnected) return;
+    this.#today = this.#dailyError = undefined;
+    if (typeof this.daily !== "string") return;
+    this.#today = new AbortController();
+    const { signal } = this.#today;
+    this.puzzle = undefined;
+    try {
+      const { dailyPuzzle } = await import("./daily.js").catch(notLoaded);
+      const puzzle = await dailyPuzzle(this, signal);
+      if (!signal.aborted) this.puzzle = puzzle;
+    } catch (error) {
+      if (signal.aborted) return;
+      this.#dailyError = /** @type {Error} */ (error);
+      emitFrom(this, "error", { error });
+      this.requestUpdate();
+    }
+  }
+
   #openWalk() {
     const bookmark = this.bookmark ?? { step: this.step ?? 0 };
     this.#parkWalk();
@@ -310,7 +344,7 @@ export class SudokuStepper extends SudokuElement {
     if (!this.#playMode) this.#loadPlayMode();
     const Player = this.#playMode?.code?.Player;
     const owner = { ...this.#owner, reveal: this.reveal };
-    const stored = { progress: this.#resumed, settings: this.#settings };
+    const stored = { progress: this.#resumed, settings: this.#settings, keep: this.keep };
     this.#player = Player && new Player(puzzle, this.#options, stored, owner);
   }
 

@@ -3,8 +3,18 @@
 import { SudokuStepper } from "../elements/index.js";
 import { propertiesOf, readLink } from "../site/link.js";
 
+/** @import { PathKind } from "../engine/types.js" */
+
+const heading = document.createElement("h1");
+
 /** The keys that are passed on as attributes, besides those of the main page's links. */
 const ATTRIBUTES = ["constraints", "max-rating", "reveal", "notation"];
+
+/** @param {string | undefined} title */
+function showTitle(title) {
+  Object.assign(heading, { textContent: title, hidden: !title });
+  if (title) document.title = title;
+}
 
 async function follow() {
   const { hash } = location;
@@ -18,8 +28,20 @@ async function follow() {
     const value = keys.get(name);
     if (value) stepper.setAttribute(name, value);
   }
-  // Without a puzzle, constraints lie on a blank grid.
-  if (!link) stepper.layout = keys.get("layout") ?? undefined;
+  // Without a puzzle, constraints lie on a blank grid, and the day's puzzle is made for this layout.
+  if (!link) {
+    stepper.layout = keys.get("layout") ?? undefined;
+    stepper.daily = keys.get("daily") ?? undefined;
+    stepper.playable = keys.get("play") === "1";
+    stepper.step = Number(keys.get("s")) || undefined;
+    stepper.path = /** @type {PathKind | null} */ (keys.get("path")) ?? undefined;
+    stepper.marks = keys.get("marks") === "numerals" ? "numerals" : "dots";
+    stepper.addEventListener("ready", (event) =>
+      showTitle(keys.get("title") ?? /** @type {CustomEvent} */ (event).detail.record.title),
+    );
+  }
+  // The puzzle has the link's own entries too, and a kept game comes before those.
+  if (keys.get("keep") === "1") Object.assign(stepper, { keep: true, progress: undefined });
   const wording = [...keys].filter(([key]) => key.startsWith("m."));
   stepper.messages = Object.fromEntries(wording.map(([key, text]) => [key.slice(2), text]));
 
@@ -29,12 +51,7 @@ async function follow() {
   style.setProperty("--sudoku-accent", CSS.supports("color", accent) ? accent : "");
   document.documentElement.lang = keys.get("lang") ?? "en";
 
-  const title = link?.definition.title;
-  const heading = Object.assign(document.createElement("h1"), {
-    textContent: title,
-    hidden: !title,
-  });
-  if (title) document.title = title;
+  showTitle(link?.definition.title);
   document.querySelector("main")?.replaceChildren(heading, stepper);
 }
 

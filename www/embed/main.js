@@ -1,13 +1,15 @@
 // The Embed page: options, their preview, and the snippet to copy.
 
 import { html, nothing, render } from "lit";
+import { LEVELS, STYLES } from "../engine/orders.js";
+import { say as sayOrder } from "../site/dialogs/order-words.js";
 import { EXAMPLES } from "../site/examples.js";
 import { showHeader } from "../site/header.js";
 import "../elements/index.js";
 import { engine } from "../site/engine.js";
 import { settleSoon } from "../site/settling.js";
 import { previewOf } from "./preview.js";
-import { DEFAULTS, htmlOf, snippetOf, TAKES } from "./snippet.js";
+import { DEFAULTS, htmlOf, snippetOf, TAKES, takes } from "./snippet.js";
 import { say } from "./words.js";
 
 /** @import { Technique } from "../engine/types.js" */
@@ -33,6 +35,7 @@ const choices = {
   what: "stepper",
   how: "script",
   puzzle: addressedPuzzle() ?? EXAMPLES.medium,
+  keep: "1",
   step: "1",
   grid: "#sudoku",
   constraints: "",
@@ -93,7 +96,7 @@ async function checkPuzzle() {
  * @param {unknown} control
  */
 function field(name, control) {
-  const taken = name === "how" ? choices.what !== "hint" : TAKES[choices.what].includes(name);
+  const taken = name === "how" ? choices.what !== "hint" : takes(choices, name);
   return taken ? html`<label class=${name}><span>${say(name)}</span>${control}</label>` : nothing;
 }
 
@@ -139,7 +142,10 @@ function drawOptions() {
       )}
     </fieldset>
     ${select("how", ["script", "iframe"])}
+    ${select("daily", ["", ...LEVELS], (id) => (id ? say("daily.level", { level: sayOrder(`level.${id}`) }) : say("daily.none")))}
+    ${select("style", [...STYLES], (id) => sayOrder(`create.style.${id}`))}
     ${field("puzzle", html`<textarea name="puzzle" rows="3" spellcheck="false" .defaultValue=${choices.puzzle}></textarea>`)}
+    ${select("keep", ["1", ""])}
     ${input("grid", "text")}
     ${field("constraints", html`<textarea name="constraints" rows="3" spellcheck="false" placeholder=${CAGE} .defaultValue=${choices.constraints}></textarea>`)}
     ${select("maxRating", ["", ...ratings], ceiling)}
@@ -170,7 +176,7 @@ function draw() {
   render(drawOptions(), byId("options"));
   const code = html`<div class="bar">
       <h3>${say("code")}</h3><span aria-live="polite">${notice}</span>
-      <button class="primary" ?disabled=${isPuzzleWrong && choices.what !== "hint"} @click=${copy}>${say("copy")}</button>
+      <button class="primary" ?disabled=${isPuzzleWrong && takes(choices, "puzzle")} @click=${copy}>${say("copy")}</button>
     </div>
     <pre id="snippet">${htmlOf(snippet)}</pre>
     <p>${say(snippet.script ? "note.script" : "note.iframe")}</p>`;

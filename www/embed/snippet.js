@@ -7,6 +7,9 @@ import applySource from "./apply.js?raw";
  * @typedef {object} Choices
  * @property {"stepper" | "playable" | "hint"} what
  * @property {"script" | "iframe"} how
+ * @property {string} daily a level, or nothing for the puzzle given
+ * @property {string} style of the daily puzzle
+ * @property {string} keep
  * @property {string} puzzle
  * @property {string} step
  * @property {string} grid
@@ -25,6 +28,9 @@ import applySource from "./apply.js?raw";
 
 /** The choices that a snippet need not state. */
 export const DEFAULTS = {
+  daily: "",
+  style: "plain",
+  keep: "",
   step: "0",
   highlights: "board",
   maxRating: "",
@@ -38,8 +44,30 @@ export const DEFAULTS = {
 
 /** The optional choices that each kind of widget takes. */
 export const TAKES = {
-  stepper: ["puzzle", "step", "maxRating", "path", "notation", "marks", "scheme", "accent"],
-  playable: ["puzzle", "maxRating", "path", "reveal", "notation", "scheme", "accent"],
+  stepper: [
+    "daily",
+    "style",
+    "puzzle",
+    "step",
+    "maxRating",
+    "path",
+    "notation",
+    "marks",
+    "scheme",
+    "accent",
+  ],
+  playable: [
+    "daily",
+    "style",
+    "puzzle",
+    "keep",
+    "maxRating",
+    "path",
+    "reveal",
+    "notation",
+    "scheme",
+    "accent",
+  ],
   hint: [
     "grid",
     "constraints",
@@ -53,6 +81,14 @@ export const TAKES = {
   ],
 };
 
+/**
+ * Whether a choice applies, given the others.
+ * @param {Choices} choices
+ * @param {string} name
+ */
+export const takes = ({ what, daily }, name) =>
+  TAKES[what].includes(name) && name !== (daily ? "puzzle" : "style");
+
 /** A frame cannot grow with what is in it, so it is tall enough for the narrow layout, which is the taller. */
 const FRAME_HEIGHT = { stepper: "720", playable: "780" };
 
@@ -64,10 +100,11 @@ const FRAME_HEIGHT = { stepper: "720", playable: "780" };
 export function snippetOf(choices, base) {
   const { what, how } = choices;
   const stated = Object.entries(choices)
-    .filter(([name]) => TAKES[what].includes(name))
+    .filter(([name]) => takes(choices, name))
     .filter(([name, value]) => value && value !== Reflect.get(DEFAULTS, name))
     .map(([name, value]) => [name === "maxRating" ? "max-rating" : name, value]);
-  const { scheme, accent, ...attributes } = Object.fromEntries(stated);
+  const { scheme, accent, style: kind, ...attributes } = Object.fromEntries(stated);
+  if (kind) attributes.daily += ` ${kind}`;
 
   if (how === "iframe" && what !== "hint") {
     const { puzzle: p = "", step: s, ...others } = attributes;
@@ -81,6 +118,7 @@ export function snippetOf(choices, base) {
     };
   }
   if (what === "playable") attributes.playable = "";
+  if (attributes.keep) attributes.keep = "";
   const style = [scheme && `color-scheme: ${scheme}`, accent && `--sudoku-accent: ${accent}`];
   if (scheme || accent) attributes.style = style.filter(Boolean).join("; ");
   const tag = what === "hint" ? "sudoku-hint" : "sudoku-stepper";

@@ -1,6 +1,6 @@
 // How often the learner has found each technique.
 
-import { Shelf } from "../site/storage.js";
+import { Shelf } from "../storage/shelf.js";
 
 /** @type {Shelf<{found: number}>} by lesson */
 const shelf = new Shelf("lesson", ({ found }) => Number.isSafeInteger(found));

@@ -1,6 +1,6 @@
 // The latest round of practice in each lesson, kept for as long as the tab is open.
 
-import { Shelf } from "../site/storage.js";
+import { Shelf } from "../storage/shelf.js";
 
 /**
  * @typedef {object} Round

@@ -3,8 +3,8 @@
 // A tab also keeps its own copy. If two tabs make moves from the same record, the second to do so
 // saves under a new id. So they leave two games, and neither loses a move.
 
+import { Shelf } from "../storage/shelf.js";
 import { engine } from "./engine.js";
-import { Shelf } from "./storage.js";
 
 /** @import { Progress } from "../elements/play/progress.js" */
 /** @import { PageLink } from "../engine/types.js" */
@@ -35,7 +35,7 @@ class GameShelf {
 
   /**
    * @param {(game: SavedGame, name: string) => boolean} isSound
-   * @param {import("./storage.js").Area} area
+   * @param {import("../storage/shelf.js").Area} area
    */
   constructor(isSound, area) {
     this.#versions = [1, 2].map((version) => new Shelf("game", isSound, area, version));

@@ -3,6 +3,7 @@
  * @type {import("./say.js").Catalogue}
  */
 export const playWords = {
+  "ui.daily": "Daily puzzle, {date}",
   "ui.turn": "Your turn",
   "ui.won": "Solved",
   "ui.won.text": "Every cell is filled, and every digit is right.",

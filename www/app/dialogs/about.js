@@ -25,14 +25,14 @@ export function open({ engine, views, rating }) {
   }
 
   /** @param {PuzzleRecord} record */
-  function drawRating({ level, rating, effort, hardest, status, outcome }) {
-    if (!level) return html`<p>${status?.text}</p>`;
+  function drawRating({ grade, rating, effort, hardest, status, outcome }) {
+    if (!grade) return html`<p>${status?.text}</p>`;
     const technique = techniques.find(({ id }) => id === hardest);
     /** @type {(id: string, value: unknown) => unknown} */
     const fact = (id, value) =>
       html`<div><dt>${say(`about.${id}`)}</dt><dd><b>${value}</b><small>${say(`about.${id}.help`)}</small></dd></div>`;
     return html`<dl class="facts">
-        ${fact("level", level.name)}
+        ${fact("level", grade.name)}
         ${rating === undefined ? nothing : fact("rating", rating.toFixed(1))}
         ${effort === undefined ? nothing : fact("effort", effort.toFixed(effort < 10 ? 1 : 0))}
       </dl>

@@ -1,18 +1,16 @@
 import { html, nothing } from "lit";
 import { EngineError } from "../../engine/index.js";
+import { LEVELS, STYLES } from "../../engine/orders.js";
 import { Latest } from "../../engine/signals.js";
 import { ask } from "../../site/ask.js";
 import { drawLayoutMenu, drawMenu, messageOf, openDialog } from "../../site/dialogs/dialog.js";
+import { say } from "../../site/dialogs/order-words.js";
 import { ignoreSecondClick } from "../../site/double-click.js";
 import { announce } from "../../site/notices.js";
-import { say } from "./create-words.js";
 
 /** @import { Options, PuzzleRecord } from "../../engine/types.js" */
 /** @import { Offer } from "../../engine/wasm/large/large.js" */
 /** @import { Page } from "../main.js" */
-
-const LEVELS = ["beginner", "easy", "medium", "hard", "expert", "extreme"];
-const STYLES = ["plain", "killer", "thermometer", "kropki", "anti-knight"];
 
 /** The last order is offered again. */
 const order = { style: "plain", level: "easy", technique: "", layout: "9x9" };
@@ -21,13 +19,13 @@ const order = { style: "plain", level: "easy", technique: "", layout: "9x9" };
  * A new puzzle, to order.
  * @param {Page} page
  */
-export async function open({ engine, take }) {
+export async function open({ engine, take, openDialog: openOther }) {
   const dialog = openDialog(say("create"));
   const offering = new Latest();
   /** @type {Map<string, string>} each technique's name, by its id */
   let names = new Map();
   /** @type {Offer} what the layout can have, in the order's style */
-  let offer = { styles: STYLES, levels: LEVELS, techniques: [], usable: [] };
+  let offer = { styles: [...STYLES], levels: LEVELS, techniques: [], usable: [] };
   /** @type {Promise<unknown>} settles when `offer` is that of the order's layout and style */
   let offered;
   /** @type {AbortController | undefined} */
@@ -90,7 +88,7 @@ export async function open({ engine, take }) {
     try {
       await offered;
       const { style, level, technique, layout } = possible();
-      const wanted = technique ? { technique } : { level };
+      const wanted = technique ? { technique } : { grade: level };
       await handOver(await engine.generate({ ...wanted, style, layout, signal }), signal);
     } catch (error) {
       const isLimit = error instanceof EngineError && error.kind === "limit";
@@ -113,20 +111,26 @@ export async function open({ engine, take }) {
 
   /** What to expect of the order. */
   function note() {
-    const { style, technique } = possible();
+    const { style, level, technique } = possible();
     const name = names.get(technique);
     const hasFewLevels = offer.levels.length < LEVELS.length;
     if (style !== order.style)
       return say("create.no-room", { style: say(`create.style.${order.style}`) });
-    if (!name && style === "plain") return hasFewLevels ? say("create.small") : "";
-    if (!name)
-      return `${say(`create.rule.${style}`)} ${hasFewLevels ? say("create.few-levels") : ""}`;
+    if (!name) {
+      const isPlain = style === "plain";
+      const needs = say(`level.${level}.${isPlain ? "needs" : "constrained"}`);
+      const few = hasFewLevels && say(isPlain ? "create.small" : "create.few-levels");
+      const rule = !isPlain && say(`create.rule.${style}`);
+      const meaning = say("create.needs", { level: say(`level.${level}`), needs });
+      return [rule, meaning, few].filter(Boolean).join(" ");
+    }
     const isOnlyUsable = offer.usable.includes(order.technique);
     return say(isOnlyUsable ? "create.only-usable" : "create.hardest", { name });
   }
 
   function draw() {
-    const { style = "plain", level, technique } = possible();
+    const { style = "plain", level, technique, layout } = possible();
+    const booklet = new URLSearchParams({ style, levels: level, layout });
     const styles = offer.styles.map((id) => [id, say(`create.style.${id}`)]);
     const levels = offer.levels.map((id) => [id, say(`level.${id}`)]);
     const byTechnique = technique ? [["", say("create.level.any")]] : [];
@@ -143,6 +147,10 @@ export async function open({ engine, take }) {
       <div class="buttons" @click=${ignoreSecondClick}>
         ${making ? html`<label class="working">${say("create.working", { seconds })}<progress></progress></label>` : nothing}
         <button class=${making ? "" : "primary"} @click=${() => (making ? making.abort() : make())}>${say(making ? "cancel" : "create.make")}</button>
+      </div>
+      <div class="buttons start others">
+        <button class="quiet" @click=${() => openOther("daily")}>${say("daily")}</button>
+        <a class="button quiet" href="booklet.html#${booklet}">${say("create.booklet")}</a>
       </div>`);
   }
 

@@ -2,7 +2,7 @@ import { html, nothing } from "lit";
 import { live } from "lit/directives/live.js";
 import { messageOf, openDialog } from "../../site/dialogs/dialog.js";
 import { say } from "../../site/dialogs/words.js";
-import { Shelf } from "../../site/storage.js";
+import { Shelf } from "../../storage/shelf.js";
 import { PATHS, PathSummaries } from "./path-summaries.js";
 
 /** @import { PathKind, Technique } from "../../engine/types.js" */

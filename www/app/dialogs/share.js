@@ -98,6 +98,7 @@ export function open(page) {
       <div class="buttons start">
         <button @click=${() => attempt(() => save("png"))}>${say("share.png")}</button>
         <button @click=${() => attempt(() => save("svg"))}>${say("share.svg")}</button>
+        <button @click=${() => print()}>${say("share.print")}</button>
         <button @click=${() => openWorkedSolution(page)}>${say("worked")}</button>
       </div>`);
   }

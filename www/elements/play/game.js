@@ -21,6 +21,7 @@ import { blankSheet, isMarkedEverywhere, shownMarks, writtenIn } from "./sheet.j
  * Where a game begins.
  * @typedef {object} Beginning
  * @property {Progress} [progress] what to carry on from
+ * @property {(key: string) => Progress | undefined} [recall] what to carry on from otherwise, by the puzzle's key
  * @property {boolean} [auto] whether a game with no marks yet has automatic candidates
  */
 
@@ -217,6 +218,22 @@ export class Game {
     this.#changed(before);
   }
 
+  /**
+   * Goes on from progress that was made elsewhere, unless that is damaged.
+   * @param {Progress} progress
+   */
+  resume(progress) {
+    const { plan, puzzle } = this.#ready;
+    const [before, stored] = [
+      this.sheet,
+      fromProgress(plan, puzzle.record.puzzle, progress, puzzle.key),
+    ];
+    if (!stored) return;
+    [this.#sheets, this.#at] = [stored.sheets, stored.at];
+    this.clock.reset(progress.seconds);
+    this.#changed(before);
+  }
+
   /** Stops all work, frees the engine, and never notifies again. */
   close() {
     this.#notify = () => {};
@@ -251,20 +268,23 @@ export class Game {
    * @param {Input} input
    * @param {Beginning} beginning
    */
-  async #begin(input, { progress, auto }) {
+  async #begin(input, { progress: given, recall, auto }) {
     const engine = await engineUntil(this.#lifetime.signal);
     const puzzle = await engine.stepper(input, this.#options);
     await loadDrawing(puzzle);
     const { definition, writing, geometry } = puzzle;
     const plan = Plan.of(geometry);
-    const stored = fromProgress(plan, definition.puzzle, progress, puzzle.key);
+    const read = (/** @type {Progress | undefined} */ progress) =>
+      fromProgress(plan, definition.puzzle, progress, puzzle.key);
+    const progress = [given, recall?.(puzzle.key)].find(read);
+    const stored = read(progress);
     const isMarked = Object.keys(writing?.candidates ?? {}).length > 0;
     const blank = blankSheet(definition.puzzle, auto && !isMarked);
     this.#sheets = stored?.sheets ?? [
       edited(plan, definition.puzzle, blank, writing ?? null) ?? blank,
     ];
     this.#at = stored?.at ?? 0;
-    this.clock.reset(stored && progress?.seconds);
+    this.clock.reset(progress?.seconds);
     this.#allowed = (await engine.survey(definition)).open;
     this.survey = await engine.survey({ ...definition, entered: this.sheet.filled });
     this.#engine = engine;

@@ -9,8 +9,9 @@ import { Advice, reveals } from "../advice/advice.js";
 import { playLook } from "../advice/view.js";
 import { Game } from "./game.js";
 import { Hand } from "./hand.js";
+import { Keeper } from "./keeper.js";
 import { pressKey } from "./keys.js";
-import { settingsFrom } from "./settings.js";
+import { keptSettings, settingsFrom } from "./settings.js";
 import { afterStep, blankSheet, mended, withAllCandidates, withAutoSwitched } from "./sheet.js";
 import { drawPlayer } from "./view.js";
 
@@ -44,6 +45,7 @@ export class Player {
 
   #options;
   #owner;
+  #keeper;
   #lifetime = new AbortController();
   #describing = new Latest();
   /** @type {ReturnType<typeof setTimeout> | undefined} */
@@ -52,17 +54,18 @@ export class Player {
   /**
    * @param {Input} input
    * @param {Options} options
-   * @param {{progress?: Progress, settings?: Partial<Settings>}} stored
+   * @param {{progress?: Progress, settings?: Partial<Settings>, keep?: boolean}} stored
    * @param {Host} owner
    */
-  constructor(input, options, { progress, settings }, owner) {
+  constructor(input, options, { progress, settings, keep }, owner) {
     this.#options = options;
     this.#owner = owner;
-    this.settings = settingsFrom(settings);
+    this.#keeper = keep ? new Keeper() : undefined;
+    this.settings = settingsFrom(settings ?? (keep && keptSettings.get("play")));
     this.game = new Game(
       input,
       { ...options, trim: false, marking: this.marking },
-      { progress, auto: this.settings.auto },
+      { progress, recall: (key) => this.#keeper?.recall(key), auto: this.settings.auto },
       (change) => this.#onChange(change),
     );
     this.hand = new Hand(this.game, () => {
@@ -71,6 +74,7 @@ export class Player {
     });
     const { signal } = this.#lifetime;
     globalThis.document?.addEventListener("visibilitychange", () => this.#runClock(), { signal });
+    this.#keeper?.watch(this.game, signal);
   }
 
   /** @returns {Marking} how the centre marks are meant: as the player says, or else the site */
@@ -130,6 +134,7 @@ export class Player {
       this.game.marking = changes.marking;
       this.dismiss();
     }
+    if (this.#keeper) keptSettings.set("play", this.settings);
     this.#owner.notify();
     this.#owner.emit("settings", { settings: this.settings });
   }
@@ -268,7 +273,10 @@ export class Player {
   #onChange(change) {
     const { game } = this;
     const { notify, emit } = this.#owner;
-    if (change === "change") this.dismiss();
+    if (change === "change") {
+      this.#keeper?.save(game);
+      this.dismiss();
+    }
     if (change === "ready" || change === "change") {
       this.#runClock();
       this.#describeSelection();

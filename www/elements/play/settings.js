@@ -1,5 +1,7 @@
 // How a player likes to play. Unlike progress, these hold from one puzzle to the next.
 
+import { Shelf } from "../../storage/shelf.js";
+
 /** @import { Marking } from "../../engine/types.js" */
 
 /**
@@ -15,6 +17,9 @@
 
 /** @type {Marking[]} */
 export const MARKINGS = ["auto", "complete", "partial"];
+
+/** @type {Shelf<Settings>} under the id `play` */
+export const keptSettings = new Shelf("settings", (settings) => settings.version === 1);
 
 const DEFAULTS = { digitFirst: false, clashes: true, checking: false, timer: true, auto: false };
 

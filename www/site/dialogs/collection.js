@@ -1,4 +1,5 @@
 import { html, nothing } from "lit";
+import { handOver } from "../print/collection.js";
 import { openDialog } from "./dialog.js";
 import { levelOf } from "./levels.js";
 import { say } from "./words.js";
@@ -61,13 +62,19 @@ export function openCollection(collection, choose) {
     rateShown();
   }
 
+  function toBooklet() {
+    if (handOver(collection)) location.assign("booklet.html#own=1");
+  }
+
   function draw() {
-    const pages = html`<div class="buttons">
-      <button aria-disabled=${first === 0} @click=${() => turn(-1)}>${say("collection.earlier")}</button>
-      <button aria-disabled=${!collection[first + PAGE]} @click=${() => turn(1)}>${say("collection.later")}</button>
-    </div>`;
+    const pages = html`<button aria-disabled=${first === 0} @click=${() => turn(-1)}>${say("collection.earlier")}</button>
+      <button aria-disabled=${!collection[first + PAGE]} @click=${() => turn(1)}>${say("collection.later")}</button>`;
     dialog.show(
-      html`<ul class="rows scrolls">${shown().map(row)}</ul>${collection.length > PAGE ? pages : nothing}`,
+      html`<ul class="rows scrolls">${shown().map(row)}</ul>
+      <div class="buttons">
+        <button class="booklet" @click=${toBooklet}>${say("collection.booklet")}</button>
+        ${collection.length > PAGE ? pages : nothing}
+      </div>`,
     );
   }
 

@@ -10,8 +10,8 @@ import { Latest } from "../../engine/signals.js";
 import { drawIcon, icon } from "../../style/icons.js";
 import { engine } from "../engine.js";
 import "../figure.js";
+import { Shelf } from "../../storage/shelf.js";
 import { LOOK } from "../look.js";
-import { Shelf } from "../storage.js";
 import {
   additionsOf,
   areAdditions,

@@ -10,9 +10,9 @@ import { isPicture } from "../../engine/picture/files.js";
 import { Latest } from "../../engine/signals.js";
 import { engine } from "../engine.js";
 import "../figure.js";
+import { Shelf } from "../../storage/shelf.js";
 import { linkTo } from "../link.js";
 import { LOOK } from "../look.js";
-import { Shelf } from "../storage.js";
 import { openCollection } from "./collection.js";
 import { drawLayoutMenu, LAYOUTS, messageOf, openDialog } from "./dialog.js";
 import { isDraft } from "./draft.js";
@@ -165,6 +165,10 @@ async function read(input, signal) {
     return refuse(first.error, first.geometry);
   }
   if (found.length === 1) return accept((await ownLinkIn(form.text, found[0])) ?? found[0], signal);
+  if (receiver.collect) {
+    dialog?.close();
+    return void receiver.collect(found);
+  }
   collection = found;
   openCollection(collection, choose);
 }

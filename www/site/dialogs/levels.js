@@ -1,4 +1,5 @@
 import { engine } from "../engine.js";
+import { levelInWords } from "../levels.js";
 import { say } from "./words.js";
 
 /** @import { Input } from "../../engine/types.js" */
@@ -10,7 +11,6 @@ import { say } from "./words.js";
  */
 export const levelOf = (input, signal) =>
   engine.rate(input, { signal }).then(
-    ({ level, rating, outcome }) =>
-      level ? `${level.name} ${rating?.toFixed(1) ?? ""}`.trim() : say(`collection.${outcome}`),
+    (record) => levelInWords(record) ?? say(`collection.${record.outcome}`),
     ({ kind }) => say(kind === "clash" ? "collection.clash" : "collection.limit"),
   );

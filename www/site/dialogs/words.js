@@ -56,6 +56,7 @@ export const say = speaker(siteWords, {
   "collection.none": "No solution",
   "collection.several": "Several solutions",
   "collection.limit": "Not rated",
+  "collection.booklet": "Print as a booklet",
   "collection.earlier": "Earlier",
   "collection.later": "Later",
 
@@ -67,7 +68,7 @@ export const say = speaker(siteWords, {
   "level.extreme": "Extreme",
 
   "about.level": "Level",
-  "about.level.help": "From beginner to extreme",
+  "about.level.help": "By the hardest technique that it needs",
   "about.rating": "Rating",
   "about.rating.help": "On Sudoku Explainer's scale",
   "about.rating.above":
@@ -75,8 +76,9 @@ export const say = speaker(siteWords, {
   "about.effort": "Effort",
   "about.effort.help": "How long it takes a person: more is slower",
   "about.hardest": "Hardest technique:",
-  "about.logic": "Can logic alone solve it?",
-  "about.logic.help": "That is, by one kind of deduction that never supposes anything.",
+  "about.logic": "Can it be solved without supposing anything?",
+  "about.logic.help":
+    "Every step here is proved. This asks whether one plain kind of deduction is enough.",
   "about.logic.link": "Meet the Sledgehammer.",
   "about.stop": "Show where it stops",
   "about.walk": "Step with the Sledgehammer only",
@@ -119,6 +121,7 @@ export const say = speaker(siteWords, {
   "share.copied": "Copied",
   "share.copy.failed": "The text is selected. Copy it from there.",
   "share.pictures": "Pictures and paper",
+  "share.print": "Print the puzzle",
   "share.png": "Save as PNG",
   "share.svg": "Save as SVG",
   "share.no-board": "There is no board to picture.",

@@ -1,7 +1,7 @@
 // The last reading and its corrections outlast a reload. The whole picture would not fit in the tab's
 // storage, so only its flattened grid is kept.
 
-import { Shelf } from "../../storage.js";
+import { Shelf } from "../../../storage/shelf.js";
 import { isDraft } from "../draft.js";
 
 /** @import { Draft } from "../draft.js" */

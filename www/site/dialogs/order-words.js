@@ -1,8 +1,24 @@
-import { say as sayShared } from "../../site/dialogs/words.js";
 import { speaker } from "../../words/say.js";
+import { say as sayShared } from "./words.js";
 
 /** @type {Record<string, string>} */
 const WORDS = {
+  "level.beginner.needs": "Only a digit's last place in a row, column or box",
+  "level.easy.needs": "Also a cell's last digit",
+  "level.medium.needs": "Pointing, claiming, pairs or an X-Wing",
+  "level.hard.needs": "Triples, larger fish, skyscrapers, wings or rectangles",
+  "level.expert.needs": "Chains, or almost locked sets",
+  "level.extreme.needs": "Forcing chains that branch",
+  "level.beginner.constrained": "Singles, and one clue at a time",
+  "level.easy.constrained": "Pointing, pairs or the rule of 45",
+  "level.medium.constrained": "Triples, an X-Wing, or innies and outies",
+  "level.hard.constrained": "Wings, or clues that conflict",
+  "level.expert.constrained": "Chains, or several clues at once",
+  "level.extreme.constrained": "Forcing chains",
+  "daily.help": "{date}. Everyone gets the same puzzles today, and new ones tomorrow.",
+
+  "create.booklet": "Print a booklet",
+  "create.needs": "{level}: {needs}.",
   "create.style": "Kind",
   "create.style.plain": "Classic",
   "create.style.killer": "Killer",
@@ -35,7 +51,7 @@ const WORDS = {
 const sayOwn = speaker(WORDS);
 
 /**
- * The wording of the dialog for a new puzzle, on top of that of all dialogs.
+ * The wording for ordering puzzles, on top of that of all dialogs.
  * @type {import("../../words/say.js").Say}
  */
 export const say = (id, args) => (Object.hasOwn(WORDS, id) ? sayOwn : sayShared)(id, args);
