@@ -3,7 +3,13 @@ import { BUILD, buildApart, minifyTheRest } from "./scripts/bundling.js";
 import { library } from "./scripts/library.js";
 import { offline } from "./scripts/offline.js";
 
-const PAGES = { page: "index.html", learn: "learn.html", embed: "embed.html", frame: "frame.html" };
+const PAGES = {
+  page: "index.html",
+  learn: "learn.html",
+  embed: "embed.html",
+  frame: "frame.html",
+  booklet: "booklet.html",
+};
 
 /**
  * As one more of those pages, the Lab would cut the main page's script into more chunks, and so add

@@ -4,7 +4,7 @@ import { circles, javascriptImports, rustImports, sourcesIn } from "./imports.js
 
 /** A file may import from its own folder, and from those of earlier rows. */
 const LAYERS = [
-  ["words", "style"],
+  ["words", "style", "storage"],
   ["engine", "board"],
   ["elements/walk"],
   ["elements/watch", "elements/advice"],
@@ -13,7 +13,7 @@ const LAYERS = [
   ["elements/hint"],
   ["elements"],
   ["site"],
-  ["app", "learn", "embed", "lab"],
+  ["app", "learn", "embed", "booklet", "lab"],
 ];
 
 const FRONT_END = javascriptImports(

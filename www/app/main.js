@@ -2,20 +2,19 @@
 
 import { html, render } from "lit";
 import { SudokuStepper } from "../elements/index.js";
+import { keptSettings } from "../elements/play/settings.js";
 import { nextTask } from "../engine/next-task.js";
 import { engine } from "../site/engine.js";
 import { createEntry } from "../site/entry.js";
 import { showHeader } from "../site/header.js";
 import { onceLoaded } from "../site/notices.js";
 import { settle, settleSoon } from "../site/settling.js";
-import { Shelf } from "../site/storage.js";
 import { say } from "../site/words.js";
 import { drawFooter, drawOffers } from "./offers.js";
 import { Rating } from "./rating.js";
 import { drawToolbar } from "./toolbar.js";
 import { isRestricted, Views } from "./views.js";
 
-/** @import { Settings } from "../elements/play/settings.js" */
 /** @import { SudokuEngine } from "../engine/index.js" */
 /** @import { PuzzleRecord } from "../engine/types.js" */
 
@@ -27,11 +26,13 @@ import { isRestricted, Views } from "./views.js";
  * @property {Views} views
  * @property {Promise<PuzzleRecord>} rating
  * @property {(text: string) => Promise<void>} take opens a new puzzle
+ * @property {(name: keyof typeof DIALOGS) => void} openDialog
  */
 
 const DIALOGS = {
   about: () => import("./dialogs/about.js"),
   create: () => import("./dialogs/create.js"),
+  daily: () => import("./dialogs/daily.js"),
   options: () => import("./dialogs/options.js"),
   share: () => import("./dialogs/share.js"),
 };
@@ -40,11 +41,9 @@ const DIALOGS = {
 // it would be drawn and laid out in that same task.
 await nextTask();
 
-/** @type {Shelf<Settings>} */
-const preferences = new Shelf("settings", (settings) => settings.version === 1);
 const stepper = Object.assign(new SudokuStepper(), {
   lessons: "learn.html#",
-  settings: preferences.get("play"),
+  settings: keptSettings.get("play"),
 });
 const [toolbar, waiting, footer] = [".toolbar", ".waiting", "footer"].map(
   (selector) => /** @type {HTMLElement} */ (document.querySelector(selector)),
@@ -64,11 +63,9 @@ function draw() {
     rating.of(link);
     if (!stepper.isConnected) waiting.replaceWith(stepper);
   }
-  const { level, rating: number } = rating.record ?? {};
-  // A puzzle with constraints has a level and no number.
-  const [word, badge] = number === undefined ? ["", level?.name] : [level?.name, number.toFixed(1)];
+  const { grade, rating: number } = rating.record ?? {};
   const about = html`<button class="quiet rating" title=${say("about")} @click=${() => openDialog("about")}>
-    ${level ? html`<span class="more">${word}</span> <b>${badge}</b>` : say("about.short")}
+    ${grade ? html`<b>${grade.name}</b> <span class="more">${number?.toFixed(1)}</span>` : say("about.short")}
   </button>`;
   showHeader("solve", about, { solve: address.current || "./", lab: `lab.html${link.key}` });
   const tools = drawToolbar({
@@ -100,6 +97,7 @@ function openDialog(name) {
     views,
     rating: rating.of(views.link),
     take: (text) => views.take(text),
+    openDialog,
   };
   onceLoaded(DIALOGS[name](), (dialog) => dialog.open(page));
 }
@@ -117,12 +115,16 @@ async function edit() {
 stepper.addEventListener("ready", () =>
   settleSoon(() => stepper.shadowRoot?.querySelector('[aria-busy="true"]')),
 );
+// Printing cannot wait for anything, so each puzzle is made ready for it.
+stepper.addEventListener("ready", () =>
+  import("./printout.js").then(({ prepare }) => prepare(views.link, rating)).catch(() => {}),
+);
 stepper.addEventListener("step", (event) => {
   if (/** @type {CustomEvent} */ (event).detail.number > 0) setTimeout(settle, 1000);
 });
 stepper.addEventListener("change", () => settle());
 stepper.addEventListener("settings", (event) => {
-  preferences.set("play", /** @type {CustomEvent} */ (event).detail.settings);
+  keptSettings.set("play", /** @type {CustomEvent} */ (event).detail.settings);
 });
 new MutationObserver(() => views.followStepper()).observe(stepper, { attributeFilter: ["marks"] });
 // Unlike `hashchange`, this comes at once, before a pending write can undo the navigation.

@@ -1,6 +1,6 @@
 import { onceLoaded } from "./notices.js";
 
-/** @import { PageLink } from "../engine/types.js" */
+/** @import { Found, PageLink } from "../engine/types.js" */
 /** @import { Listed } from "./games.js" */
 
 /**
@@ -10,6 +10,7 @@ import { onceLoaded } from "./notices.js";
  * @property {(link: PageLink) => unknown} [correct] given the puzzle on show, once it has been edited
  * @property {(link: PageLink) => unknown} [hint] given a position on which a hint is wanted at once
  * @property {(game: Listed) => unknown} [resume] where saved games are on offer
+ * @property {(collection: Found[]) => unknown} [collect] where a collection is wanted whole
  */
 
 /**

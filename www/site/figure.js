@@ -9,7 +9,8 @@ class Figure extends LitElement {
   static styles = [
     baseStyles,
     playStyles,
-    css`.stack { display: grid; gap: 0.5em; grid-template-columns: minmax(0, 1fr); }`,
+    css`.stack { display: grid; gap: 0.5em; grid-template-columns: minmax(0, 1fr); }
+      :host(.unlabelled) .labels { display: none; }`,
     editorStyles,
   ];
 

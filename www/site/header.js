@@ -12,7 +12,7 @@ const PLACES = { solve: "./", learn: "learn.html", embed: "embed.html", lab: "la
 const header = /** @type {HTMLElement} */ (document.querySelector("header"));
 
 /**
- * @param {keyof typeof PLACES} place the page that this is
+ * @param {keyof typeof PLACES | undefined} place the page that this is, if it has a link here
  * @param {unknown} [more] the page's own part of the header
  * @param {Partial<typeof PLACES>} [addresses] other addresses for some places
  */

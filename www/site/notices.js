@@ -1,7 +1,7 @@
 // Short notices at the foot of a page.
 
 import { html, nothing, render } from "lit";
-import { onTrouble } from "./storage.js";
+import { onTrouble } from "../storage/shelf.js";
 import { say } from "./words.js";
 
 const notices = Object.assign(document.createElement("div"), {
@@ -14,10 +14,11 @@ let timer;
 /**
  * Shows a notice for as long as it takes to read.
  * @param {string} [text]
+ * @param {{lasts?: boolean}} [options] whether it stays until it is retracted
  */
-export function announce(text) {
+export function announce(text, { lasts } = {}) {
   clearTimeout(timer);
-  if (text) timer = setTimeout(() => announce(), 2000 + 60 * text.length);
+  if (text && !lasts) timer = setTimeout(() => announce(), 2000 + 60 * text.length);
   render(text ? html`<p>${text}</p>` : nothing, notices);
 }
 

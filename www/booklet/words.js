@@ -1,0 +1,67 @@
+import { say as sayShared } from "../site/dialogs/order-words.js";
+import { speaker } from "../words/say.js";
+
+/** @type {Record<string, string>} */
+const WORDS = {
+  booklet: "A booklet to print",
+  source: "Where the puzzles come from",
+  "source.new": "New puzzles",
+  "source.own": "My collection",
+  title: "Title",
+  count: "Puzzles (to {most})",
+  "count.own": "At most (to {most})",
+  levels: "Levels",
+  symmetry: "Symmetry",
+  "symmetry.rotational": "Half turn",
+  "symmetry.none": "None",
+  "symmetry.quarter": "Quarter turn",
+  "symmetry.mirror": "Mirror",
+  "symmetry.diagonal": "Diagonal",
+  "symmetry.full": "Every way",
+  per: "Puzzles a page",
+  paper: "Paper",
+  "paper.a4": "A4",
+  "paper.letter": "Letter",
+  after: "After the puzzles",
+  renew: "Other puzzles",
+  print: "Print or save as PDF",
+  stop: "Stop",
+
+  making: "Making the booklet: {made} of {count}",
+  made: "{count} puzzles on {pages}",
+  "made.one": "1 puzzle on {pages}",
+  pages: "{count} pages",
+  "pages.one": "1 page",
+  "not-found":
+    "The next puzzle did not turn up in time. Try other puzzles, easier levels or no symmetry.",
+  "no-levels": "Choose at least one level.",
+  own: "Your collection has {count} puzzles. Press My collection again to bring another.",
+  "own.one": "Your collection has 1 puzzle. Press My collection again to bring another.",
+  "own.none": "This tab has no collection. Press My collection to bring one.",
+  "own.cut": "Only its first {count} are looked at.",
+  "own.skipped":
+    "{count} of them are left out, as they cannot be read or lack a single solution: numbers {numbers}.",
+  "own.skipped.one":
+    "Its number {numbers} is left out, as it cannot be read or lacks a single solution.",
+  room: "Puzzles of this kind need room, so a page has at most {count} of them.",
+  "no-code": "{count} puzzles are too long for a QR code, and have none.",
+  "no-code.one": "One puzzle is too long for a QR code, and has none.",
+
+  hints: "Hints",
+  "hints.note":
+    "Each hint is the hardest moment of its puzzle. Rows and columns are numbered: r2c3 is in row 2, column 3. Small digits are those that a cell can still hold.",
+  "hint.when": "with {count} cells to go",
+  "hint.long":
+    "The whole argument is too long for paper. The puzzle's code opens it, with every step.",
+  answers: "Answers",
+  "answers.note": "",
+  scan: "Stuck? Scan a puzzle's code to play it on your phone, with hints.",
+};
+
+const sayOwn = speaker(WORDS);
+
+/**
+ * The Booklet page's wording, on top of that for ordering puzzles.
+ * @type {import("../words/say.js").Say}
+ */
+export const say = (id, args) => (Object.hasOwn(WORDS, id) ? sayOwn : sayShared)(id, args);
