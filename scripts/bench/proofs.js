@@ -16,12 +16,21 @@ export function measure({ rows, puzzles, report }) {
       time: duration(cpu),
     });
   }
+  const graded = cpuEach(`${SLEDGE} steps --summary --jobs 1`, puzzles("graded"));
   for (const [puzzle, , kind, regions, name] of rows("variants")) {
     const layout = /^(x|jigsaw|samurai)/.exec(kind)?.[1] ?? "classic";
     const command = `${SLEDGE} steps --summary --json --layout ${layout} --regions ${regions}`;
     const { cpu, lines } = execute(command, [puzzle], { keep: true });
     const { outcome, count } = JSON.parse(lines[0]);
-    report.row({ variant: name, outcome, steps: count, time: duration(cpu) });
+    const rating = execute(`${SLEDGE} rate --layout ${layout} --regions ${regions}`, [puzzle]);
+    report.row({
+      variant: name,
+      outcome,
+      steps: count,
+      time: duration(cpu),
+      "in graded puzzles' time": Math.round(cpu / graded),
+      "time to rate": duration(rating.cpu),
+    });
   }
   /**
    * @param {string} command

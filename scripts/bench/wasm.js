@@ -19,12 +19,14 @@ export async function measure({ rows, puzzles, peers, report }) {
   );
 
   const easy = finishedBy(peers.strategy, puzzles("17clue"));
-  report.race(
-    `explain ${easy.length} of 17clue without words, wasm`,
-    await engineEach(summarise, easy),
-    "the `sudoku` crate's strategy solver, native",
-    peerEach(peers.strategy, easy),
-  );
+  const work = `explain ${easy.length} of 17clue without words, wasm`;
+  // One pass is over before the compiler has finished.
+  const quick = await engineEach(summarise, Array(10).fill(easy).flat(), {
+    warmUp: 2 * easy.length,
+  });
+  report.race(work, quick, "native", cpuEach(`${SLEDGE} steps --summary --jobs 1`, easy));
+  const strategy = peerEach(peers.strategy, easy);
+  report.race(work, quick, "the `sudoku` crate's strategy solver, native", strategy);
 
   const sample = graded.filter((_, index) => index % 10 === 0);
   const ours = await engineEach(explain, sample);
