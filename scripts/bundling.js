@@ -19,9 +19,12 @@ const squeezeCss = (css) =>
     .replace(/ ?([{};,]) ?|(:) /g, "$1$2")
     .replaceAll(";}", "}");
 
+/** The elements have no text of several lines whose indentation shows. */
+const dedent = (/** @type {string} */ code) => code.replace(/\n +/g, "\n");
+
 /**
  * Minifies what Vite leaves alone: the scripts that it copies as assets (the worker, the wasm's glue)
- * and the styles in Lit's `css` templates.
+ * and Lit's templates in the elements.
  * @returns {Plugin}
  */
 export function minifyTheRest() {
@@ -29,8 +32,11 @@ export function minifyTheRest() {
     name: "minify-the-rest",
     apply: "build",
     transform: {
-      filter: { id: /[\\/]www[\\/].*\.js$/, code: "css`" },
-      handler: (code) => code.replace(/\bcss`[^`$]*`/g, squeezeCss),
+      filter: { id: /[\\/]www[\\/].*\.js$/, code: /\b(css|html|svg)`/ },
+      handler(code, id) {
+        const squeezed = code.replace(/\bcss`[^`$]*`/g, squeezeCss);
+        return /[\\/]www[\\/](elements|board)[\\/]/.test(id) ? dedent(squeezed) : squeezed;
+      },
     },
     generateBundle(_, bundle) {
       for (const file of Object.values(bundle)) {

@@ -130,7 +130,7 @@ export function emitFrom(element, type, detail) {
 
 /**
  * Waits for code that an element loads on first use, and adds its styles to the element's.
- * @template {{styles: CSSResult}} Code
+ * @template {{styles: CSSResult[]}} Code
  * @param {SudokuElement} element
  * @param {Promise<Code>} loading
  * @returns {Promise<{code?: Code, error?: EngineError}>} the error has been sent as an event too
@@ -139,7 +139,7 @@ export async function loadInto(element, loading) {
   try {
     const code = await loading;
     const { adoptedStyleSheets } = /** @type {ShadowRoot} */ (element.renderRoot);
-    adoptedStyleSheets.push(/** @type {CSSStyleSheet} */ (code.styles.styleSheet));
+    for (const { styleSheet } of code.styles) if (styleSheet) adoptedStyleSheets.push(styleSheet);
     return { code };
   } catch (cause) {
     const fault = { kind: "load", id: "engine.part", args: { cause: `${cause}` } };

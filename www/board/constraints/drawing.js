@@ -140,7 +140,8 @@ export class Drawing {
    */
   drawSigns(marks, say) {
     /** @type {(sample: unknown, text: string) => unknown} */
-    const sign = (sample, text) => html`<li>${sample}<span class="named">${text}</span></li>`;
+    const sign = (sample, text) =>
+      html`<li>${adoptConstraintStyles()}${sample}<span class="named">${text}</span></li>`;
     const houses = this.#added(marks).map(({ label }) => label);
     const kinds = [...Map.groupBy(this.#used(marks), ({ kind }) => kind)];
     return [

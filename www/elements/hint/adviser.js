@@ -12,6 +12,7 @@ import { drawStage, sceneOf } from "../walk/stage.js";
 import { followCells } from "./following.js";
 import { drawOverlay, fitOverlay } from "./overlay.js";
 import { findCells, readCells } from "./site-grid.js";
+import { hintStyles } from "./styles.js";
 
 /** @import { SudokuEngine } from "../../engine/index.js" */
 /** @import { Options, Played } from "../../engine/types.js" */
@@ -19,7 +20,7 @@ import { findCells, readCells } from "./site-grid.js";
 /** @import { SiteCell } from "./site-grid.js" */
 /** @import { Panel } from "../walk/panel.js" */
 
-export { hintStyles as styles } from "./styles.js";
+export const styles = [hintStyles];
 
 export class Adviser {
   /** @type {Advice | undefined} */

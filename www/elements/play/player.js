@@ -7,12 +7,14 @@ import { digitsOf, marksByCell } from "../../board/position.js";
 import { Latest } from "../../engine/signals.js";
 import { Advice, reveals } from "../advice/advice.js";
 import { playLook } from "../advice/view.js";
+import { rowStyles } from "../walk/row-styles.js";
 import { Game } from "./game.js";
 import { Hand } from "./hand.js";
 import { Keeper } from "./keeper.js";
 import { pressKey } from "./keys.js";
 import { keptSettings, settingsFrom } from "./settings.js";
 import { afterStep, blankSheet, mended, withAllCandidates, withAutoSwitched } from "./sheet.js";
+import { playStyles } from "./styles.js";
 import { drawPlayer } from "./view.js";
 
 /** @import { Input, Marking, Options, Survey, Writing } from "../../engine/types.js" */
@@ -24,7 +26,8 @@ import { drawPlayer } from "./view.js";
 /** @import { Sheet } from "./sheet.js" */
 
 export { createFollower } from "../walk/scrolling.js";
-export { playStyles as styles } from "./styles.js";
+
+export const styles = [rowStyles, playStyles];
 
 export class Player {
   /** @type {Advice | undefined} */

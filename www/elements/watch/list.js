@@ -1,6 +1,7 @@
 // The list of a solution's steps, with its outline and its chart. It loads while the engine does.
 
 import { css, html, nothing } from "lit";
+import { rowStyles } from "../walk/row-styles.js";
 import { drawSteps } from "../walk/step-list.js";
 import { summarise } from "../walk/walk.js";
 import { drawChart } from "./chart.js";
@@ -10,13 +11,13 @@ import { drawOutline } from "./outline.js";
 
 export { createFollower } from "../walk/scrolling.js";
 
-export const styles = css`
+const listStyles = css`
   .list { display: flex; flex-direction: column; max-height: 22em; overflow: hidden; }
   .list .place { flex: none; padding: 0.6em 1.17em; border-bottom: 1px solid var(--_line); }
   .list ol { margin: 0; padding: 0; list-style: none; }
   .list > ol { position: relative; padding: 0.3em; overflow: auto; scrollbar-width: thin; }
   .row .number { flex: none; min-width: 3.1em; }
-  .run .name, ol ol .row .name { font-weight: 400; }
+  .row.run .name, ol ol .row .name { font-weight: 400; }
   ol ol .name { padding-left: 0.8em; }
   .run .icon { width: 1em; }
   .run[aria-expanded="true"] .icon { rotate: 90deg; }
@@ -35,6 +36,8 @@ export const styles = css`
     .list { grid-area: list; max-height: none; contain: size; }
   }
 `;
+
+export const styles = [rowStyles, listStyles];
 
 /**
  * The solution's steps, or inside a step, its frames.
