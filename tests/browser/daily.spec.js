@@ -1,5 +1,6 @@
 // The puzzle of the day, and the games that `keep` stores.
 
+import AxeBuilder from "@axe-core/playwright";
 import { createEngine } from "../../www/engine/index.js";
 import { seeded } from "../common/seeded.js";
 import { pinned } from "../data/version-1/index.js";
@@ -70,7 +71,10 @@ test("the iframe and the page have the same daily puzzle, and keep its game", as
 
   await page.goto("./");
   await button(page, "Daily puzzle").click();
-  await page.getByRole("link", { name: /^Easy/ }).click();
+  const easy = page.getByRole("link", { name: /^Easy/ });
+  await expect(easy).toBeVisible();
+  expect((await new AxeBuilder({ page }).include("dialog").analyze()).violations).toEqual([]);
+  await easy.click();
   await expect(status(page)).toContainText("Your turn");
   expect((await progressOf(page)).puzzle).toBe(puzzle);
 });

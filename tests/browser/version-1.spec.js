@@ -2,7 +2,7 @@
 
 import { missingFrom, pinned } from "../data/version-1/index.js";
 import { expect, test } from "./hosts.js";
-import { button, label, status } from "./site.js";
+import { button, cell, label, press, status } from "./site.js";
 
 const SMALL = "2..3......4..1..";
 const STORED = pinned("storage");
@@ -46,6 +46,23 @@ test("a tab's own game opens", async ({ page }) => {
   await store(page, "sessionStorage", { [`sledgehammer.game.v1.${game.link}`]: game });
   await page.goto(`./${game.link}&play=1`);
   await label(page, "r1c2", "4");
+});
+
+test("a tab's place, draft, drawing, picture and practice open", async ({ page }) => {
+  await store(page, "sessionStorage", pinned("tab", 2));
+  await page.goto("./");
+  await expect(page).toHaveURL(/#p=2\.\.3.*&s=3/);
+  await press(page, "Enter a puzzle");
+  const dialog = page.getByRole("dialog");
+  await expect(cell(dialog, "r2c2")).toHaveAccessibleName(/given 3/);
+  await expect(cell(dialog, "r1c1")).toHaveAccessibleName(/6 cage/);
+  await press(page, "Picture", "Back to the last picture");
+  await label(dialog, "r1c3", "4");
+
+  await page.goto("learn.html#pointing");
+  await press(page, "Practise");
+  await expect(page).toHaveURL(/practice=5$/);
+  expect(await page.evaluate(() => Object.keys(sessionStorage).join())).not.toContain("damaged");
 });
 
 test("every link opens, on the page and in the frame", async ({ page }) => {
