@@ -136,3 +136,11 @@ fn exocet_puzzles_need_less_than_one_nested_chain_each() {
 fn tridagon_puzzles_need_less_than_one_nested_chain_each() {
     assert_solved_by("tridagon.tsv", "tridagon", 28);
 }
+
+#[test]
+fn an_exocets_cases_say_where_a_pair_fails_and_what_the_others_do() {
+    let steps = solution(&GOLDEN_NUGGET.parse().unwrap(), &lean());
+    let told = |id: &str| serde_json::to_string(steps.iter().find(|step| step.technique == id).unwrap()).unwrap();
+    assert!(told("exocet-incompatible-pairs").contains("leads to the 1 in r1c7, which rules out the 7 in r1c7"));
+    assert!(told("exocet-forcing-net").contains("and then row 3 has no place for a 7"));
+}

@@ -3,7 +3,7 @@
 use super::guide::ExocetGuide;
 use super::inferences::ruled_out_by;
 use super::pattern::{Exocet, exocets};
-use crate::model::{Board, Digits, Placement, Placements, Width};
+use crate::model::{Board, Digits, Placement, Placements, Rule, Width};
 use crate::proof::{DeadEnd, Proof, Role, Sketch};
 use crate::techniques::forcing::{CaseTree, Deductions, gone_at_every_end};
 use crate::techniques::{Finds, Scene};
@@ -32,15 +32,18 @@ pub async fn incompatible_pairs<W: Width>(scene: &Scene<'_, W>, finds: &mut Find
         let possible = pairs_at(exocet, &following(&plain).open_ends(board));
         let failed = all.into_iter().filter(|pair| !left.contains(pair));
         let (deadly, stuck): (Vec<_>, Vec<_>) = failed.partition(|pair| possible.contains(pair));
-        let mut sketch = exocet.sketch(board, message!("exocet.pairs", fact = exocet.fact(), left = told(left)));
-        for (id, pairs) in [("exocet.pairs.stuck", stuck), ("exocet.pairs.deadly", deadly)] {
-            sketch.lines.extend((!pairs.is_empty()).then(|| message!(id, pairs = told(pairs))));
-        }
+        let mut sketch = exocet.sketch(board, message!("exocet.pairs", fact = exocet.fact(), left = told(&left)));
         let Some(step) = following(&unique).prove(board, &targets) else { continue };
+        if !stuck.is_empty() {
+            sketch.lines.push(message!("exocet.pairs.stuck", pairs = told(&stuck)));
+            sketch.lines.extend(shortest_failure(exocet, &step.proof, &stuck));
+        }
+        sketch.lines.extend((!deadly.is_empty()).then(|| message!("exocet.pairs.deadly", pairs = told(&deadly))));
         if let Some(example) = first_rectangle(&step.proof) {
             sketch = example.add_to::<W>(sketch);
         }
-        finds.add_sketched(0, Some(step), sketch.line(exocet.removals()));
+        sketch.lines.extend(survivors(exocet, board, &ends, &step.discard));
+        finds.add_sketched(0, Some(step), sketch);
     }
 }
 
@@ -65,13 +68,10 @@ pub async fn by_cases<W: Width>(scene: &Scene<'_, W>, finds: &mut Finds<'_>) {
         failed.retain(|pair| !left.contains(pair));
         if !failed.is_empty() {
             let id = if guide.allowed.is_some() { "exocet.cases.deadly" } else { "exocet.cases.failed" };
-            sketch.lines.push(message!(id, pairs = told(failed)));
+            sketch.lines.push(message!(id, pairs = told(&failed)));
+            sketch.lines.extend(shortest_failure(exocet, &step.proof, &failed));
         }
-        let from = step.discard[0];
-        sketch.lines.extend(left.iter().map(|&pair| how_removed(exocet, board, &ends, pair, from)));
-        if sketch.lines.iter().any(|line| line.id == "exocet.cases.base") {
-            sketch.lines.push(exocet.removals());
-        }
+        sketch.lines.extend(survivors(exocet, board, &ends, &step.discard));
         finds.add_sketched(0, Some(step), sketch);
     }
 }
@@ -94,8 +94,22 @@ fn every_pair<W: Width>(exocet: &Exocet<W>, board: &Board<W>) -> Vec<Digits> {
     pairs
 }
 
-fn told(pairs: Vec<Digits>) -> Value {
-    Value::list(pairs.into_iter().map(|digits| message!("exocet.pair", digits)))
+fn told(pairs: &[Digits]) -> Value {
+    Value::list(pairs.iter().map(|&digits| message!("exocet.pair", digits)))
+}
+
+/// Says how each pair that is left in the base removes the first of the candidates `struck`.
+fn survivors<W: Width>(exocet: &Exocet<W>, board: &Board<W>, ends: &[Board<W>], struck: &[Placement]) -> Vec<Message> {
+    let from = struck[0];
+    let mut lines = Vec::from_iter((struck.len() > 1).then(|| message!("exocet.sample", from)));
+    let (by_pattern, others): (Vec<_>, Vec<_>) = (pairs_at(exocet, ends).into_iter())
+        .partition(|pair| pair.contains(from.digit) && ruled_out_by(board, exocet, exocet.digits).contains(from));
+    if !by_pattern.is_empty() {
+        let by_pattern = message!("exocet.cases.base", pairs = told(&by_pattern), digit = from.digit, from);
+        lines.extend([by_pattern, exocet.removals()]);
+    }
+    lines.extend(others.into_iter().map(|pair| how_removed(exocet, board, ends, pair, from)));
+    lines
 }
 
 /// Says what removes the candidate `from` at those of `ends` that have this pair in the base.
@@ -108,13 +122,58 @@ fn how_removed<W: Width>(
 ) -> Message {
     let ends: Vec<_> = ends.iter().filter(|end| end.digits_in(exocet.base_cells()) == digits).collect();
     let (pair, count) = (message!("exocet.pair", digits), ends.len());
-    if digits.contains(from.digit) && ruled_out_by(board, exocet, exocet.digits).contains(from) {
-        return message!("exocet.cases.base", pair, count, digit = from.digit, from);
-    }
     let remover = |end: &&Board<W>| end.placed_since(board).find(|&placed| board.layout().are_rivals(placed, from));
     match ends.iter().map(remover).collect::<Option<Placements<W>>>() {
         Some(removers) => message!("exocet.cases.seen", pair, count, removers, from),
         None => message!("exocet.cases.removed", pair, count, from),
+    }
+}
+
+/// Tells the shortest case in a proof that has one of `pairs` in the base, and runs out of room with no deadly pattern.
+fn shortest_failure<W: Width>(exocet: &Exocet<W>, proof: &Proof, pairs: &[Digits]) -> Option<Message> {
+    const MOST_TOLD: usize = 10;
+    let mut failures = Vec::new();
+    gather_failures(proof, &[], &[], &mut failures);
+    failures.retain(|case| case.forced.len() <= MOST_TOLD);
+    let in_base = |Failure { assumed, forced, .. }: &Failure| {
+        let own = assumed.iter().chain(forced).filter(|placed| exocet.base.contains(&placed.cell));
+        pairs.contains(&own.map(|placed| placed.digit).collect())
+    };
+    let Failure { assumed, forced, empty } =
+        failures.into_iter().filter(in_base).min_by_key(|case| case.forced.len())?;
+    let dead_end = match empty {
+        Rule::Cell(cell) => message!("dead-end.cell", cell),
+        Rule::House(house, digit) => message!("dead-end.house", house, digit),
+    };
+    Some(message!(
+        if forced.is_empty() { "exocet.failure.direct" } else { "exocet.failure" },
+        assumed,
+        forced,
+        dead_end
+    ))
+}
+
+/// A way to fill an Exocet that leaves a Rule empty.
+struct Failure {
+    assumed: Vec<Placement>,
+    forced: Vec<Placement>,
+    empty: Rule,
+}
+
+fn gather_failures(proof: &Proof, assumed: &[Placement], forced: &[Placement], failures: &mut Vec<Failure>) {
+    for branch in proof.branches() {
+        let (assumed, mut forced) = ([assumed, &[branch.assume.placement]].concat(), forced.to_vec());
+        let mut is_plain = true;
+        for step in &branch.steps {
+            gather_failures(&step.proof, &assumed, &forced, failures);
+            is_plain &= step.proof.branches().is_empty();
+            forced.extend(step.place);
+        }
+        if let Some(DeadEnd::Empty(empty)) = branch.dead_end
+            && is_plain
+        {
+            failures.push(Failure { assumed, forced, empty });
+        }
     }
 }
 

@@ -81,6 +81,9 @@ impl<W: Width> Exocet<W> {
     fn sketch(&self, board: &Board<W>, message: Message) -> Sketch {
         let sketch = self.premises().into_iter().fold(Sketch::new(message), Sketch::line);
         let (line, house) = (self.line_of(board, self.base[0]), board.layout().box_of(self.base[0]));
-        self.draw(board, sketch.line(message!("exocet.third", band = &self.band[..], line, house)))
+        self.draw(
+            board,
+            sketch.line(message!("exocet.third", lines = &self.cross_lines[..], band = &self.band[..], line, house)),
+        )
     }
 }
