@@ -187,3 +187,25 @@ fn with_several_solutions_there_is_a_mistake_exactly_when_none_fits() {
     }
     assert!(met.iter().all(|&times| times > 10), "{met:?}");
 }
+
+#[test]
+fn a_hint_leaves_out_steps_that_its_sum_can_do_without() {
+    let killer = "#p=....................................&v=2&with=eNqN0UEOgjAQBdC7zJqFbWeqchXjglRiiAQTQDeEu1v8bFozjasPJK-dPywUnsM0j003zBPVl4VC2_fbE40mGKq2sAi3hY1v14oe3XCjmkJzb-PXd9O_WqoNr1V6AEMKwqvylEKLmx2CY6hXulzuUzIOcKo851AAPaA-q7GpdNgPFxZzzMU-nQCKCn0KGe04enW6Q06-hQThS72yvyfYvhR6_QiHS_StG5MTBtEbSS4EQv5dt0cRXyji1-v6AZtb41s";
+    let first = hinted(&killer.parse().unwrap()).hints.unwrap().remove(0);
+    assert_eq!(first.place, ["r4c6=5"]);
+    assert!(first.text.starts_with("Box 6 adds up to 21"), "{}", first.text);
+}
+
+#[test]
+fn thermometers_with_one_bulb_are_named_by_their_ends() {
+    let puzzle = r#"{"puzzle": "................", "constraints": [
+        {"kind": "thermometer", "cells": ["r1c1", "r1c2", "r1c3"]},
+        {"kind": "thermometer", "cells": ["r1c1", "r2c1", "r3c1"]},
+        {"kind": "thermometer", "cells": ["r4c4", "r4c3"]}]}"#;
+    let mut options = Options::default();
+    (options.all, options.techniques) = (true, Some(vec!["thermometer".into()]));
+    let hints = hint(&puzzle.parse().unwrap(), &options).unwrap().hints.unwrap();
+    for name in ["from r1c1 to r1c3.", "from r1c1 to r3c1.", "from r4c4."] {
+        assert_eq!(hints.iter().filter(|hint| hint.text.contains(name)).count(), 1, "{name}");
+    }
+}

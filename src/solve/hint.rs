@@ -178,7 +178,20 @@ async fn lead_up<W: Width>(
     let steps: Vec<_> = finds.iter().map(|find| &find.step).collect();
     let flags = needed(board.layout(), *start.board.candidates(), &steps, Placements::none(), is_last);
     retain_flagged(&mut finds, flags);
+    if let [_, .., last] = &finds[..]
+        && let Some(direct) = without_lead(start, last, work).await
+    {
+        return Ok(direct);
+    }
     if finds.len() > most_parts { Err(Outcome::Stuck) } else { joined(finds).ok_or(Outcome::Stuck) }
+}
+
+/// A fit cites all that is gone from its cells, so it may seem to need steps that it can do without. This is the same
+/// digit by the same technique from the start, if that is possible.
+async fn without_lead<W: Width>(start: &Start<W>, last: &Find, work: &Work) -> Option<Find> {
+    let placed = last.step.place.filter(|_| last.technique.needs_constraints())?;
+    let direct = pick::easiest(&start.board, &start.facts, &[last.technique], Want::About(placed), work).await;
+    direct.ok().filter(|find| find.step.place == Some(placed))
 }
 
 /// Steps in turn as one, which has the last one's result and the hardest one's technique.

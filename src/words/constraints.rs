@@ -12,7 +12,24 @@ pub fn label(layout: &Layout, index: usize) -> Message {
     if matches!(kind, Kind::Cage(_)) {
         cells.sort_unstable();
     }
-    labelled(kind, cells.into_iter().map(Value::Cell).collect())
+    let name = labelled(kind, cells.iter().copied().map(Value::Cell).collect());
+    // Lines that start in one cell are told apart by their ends.
+    let is_namesake = |other: usize| {
+        other != index
+            && constraints.list[other].kind.id() == kind.id()
+            && constraints.cells[other].first() == cells.first()
+    };
+    match cells.last() {
+        Some(&last) if is_line(kind) && (0..constraints.list.len()).any(is_namesake) => {
+            message!("constraint.ending", name, last)
+        }
+        _ => name,
+    }
+}
+
+fn is_line(kind: &Kind) -> bool {
+    use Kind as K;
+    matches!(kind, K::Arrow(_) | K::Thermometer(_) | K::Whisper(_) | K::Renban(_) | K::Palindrome(_) | K::Between(_))
 }
 
 pub(super) fn labelled(kind: &Kind, cells: Vec<Value>) -> Message {
