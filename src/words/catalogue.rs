@@ -47,11 +47,17 @@ const ENGLISH_FILES: &[&str] = &[
     include_str!("en/audit.txt"),
 ];
 
-static ENGLISH: LazyLock<Vec<(&str, &str)>> = LazyLock::new(|| {
-    let mut catalogue: Vec<_> = english_entries().collect();
-    catalogue.sort_unstable_by_key(|&(id, _)| (id.len(), id));
+/// Each entry after its id's fingerprint, in order.
+static ENGLISH: LazyLock<Vec<(u32, &str, &str)>> = LazyLock::new(|| {
+    let mut catalogue: Vec<_> = english_entries().map(|(id, template)| (fingerprint(id), id, template)).collect();
+    catalogue.sort_unstable_by_key(|&(print, id, _)| (print, id));
     catalogue
 });
+
+/// Ids are looked up for every clause, and numbers are quicker to compare than texts.
+fn fingerprint(id: &str) -> u32 {
+    id.bytes().fold(0, |print: u32, byte| print.wrapping_mul(31).wrapping_add(byte.into()))
+}
 
 fn english_entries() -> impl Iterator<Item = (&'static str, &'static str)> {
     let lines = ENGLISH_FILES.iter().flat_map(|file| file.lines());
@@ -63,7 +69,9 @@ fn english_entries() -> impl Iterator<Item = (&'static str, &'static str)> {
 
 /// The English entry with this id.
 fn english_entry(id: &str) -> Option<(&'static str, &'static str)> {
-    Some(ENGLISH[ENGLISH.binary_search_by_key(&(id.len(), id), |&(id, _)| (id.len(), id)).ok()?])
+    let place = ENGLISH.binary_search_by_key(&(fingerprint(id), id), |&(print, id, _)| (print, id)).ok()?;
+    let (_, id, template) = ENGLISH[place];
+    Some((id, template))
 }
 
 impl Message {
@@ -383,6 +391,6 @@ mod tests {
 
     #[test]
     fn no_english_id_stands_twice() {
-        assert_eq!(ENGLISH.windows(2).find(|pair| pair[0].0 == pair[1].0), None);
+        assert_eq!(ENGLISH.windows(2).find(|pair| pair[0].1 == pair[1].1), None);
     }
 }

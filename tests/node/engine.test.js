@@ -97,7 +97,10 @@ test("a wrong argument is refused by the name that the caller knows", async () =
   }
 });
 
-test("other tasks run between any two slices, however many calls wait", async () => {
+test("other tasks run between any two slices of a millisecond, however many calls wait", async (t) => {
+  let clock = performance.now();
+  t.mock.method(performance, "now", () => (clock += 1.5));
+  t.after(() => new Promise((done) => setTimeout(done, 10)));
   let answered = 0;
   const calls = Array.from({ length: 1000 }, () =>
     engine.solve(EXAMPLES.easy).then(() => answered++),

@@ -7,7 +7,7 @@
 use std::cell::OnceCell;
 use std::iter::successors;
 
-use super::removals::Removals;
+use super::removals::{Consequences, Removals};
 use crate::model::{Board, Cells, Digit, Digits, House, Placement, Placements, Rule, Variant, Width};
 use crate::search::Lists;
 use crate::techniques::Scene;
@@ -117,6 +117,16 @@ pub struct Graph<W: Width> {
     /// For each node, the nodes that are off if it is on.
     pub weak: Lists,
     removals: OnceCell<Removals<W>>,
+}
+
+impl<W: Width> Consequences for Graph<W> {
+    fn on_if_off(&self, node: usize) -> impl Iterator<Item = usize> {
+        self.strong[node].iter().map(|edge| edge.on)
+    }
+
+    fn off_if_on(&self, node: usize) -> impl Iterator<Item = usize> {
+        self.weak[node].iter().copied()
+    }
 }
 
 struct GraphBuilder<'a, W: Width> {
@@ -287,7 +297,7 @@ impl<W: Width> Graph<W> {
         self.removals.get_or_init(|| {
             let edges = self.strong.total() + self.weak.total();
             scene.work.owe((edges * size_of::<Placements<W>>() / 32_768) as u64);
-            Removals::new(self, scene.board)
+            Removals::new(self, self.nodes.iter().map(|node| self.links.rivals_of(node, scene.board)))
         })
     }
 

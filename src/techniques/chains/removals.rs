@@ -7,8 +7,13 @@
 //! States that follow from each other remove the same. The walk is depth first, and finds such groups as Tarjan's
 //! algorithm for strongly connected components does: a state stays on a stack until the first of its group is finished.
 
-use super::graph::Graph;
-use crate::model::{Board, Placements, Width};
+use crate::model::{Placements, Width};
+
+/// What follows at once from the state of a node.
+pub trait Consequences {
+    fn on_if_off(&self, node: usize) -> impl Iterator<Item = usize>;
+    fn off_if_on(&self, node: usize) -> impl Iterator<Item = usize>;
+}
 
 pub struct Removals<W: Width> {
     /// For each state. A node's two states are next to each other, off first.
@@ -16,10 +21,11 @@ pub struct Removals<W: Width> {
 }
 
 impl<W: Width> Removals<W> {
-    pub fn new(graph: &Graph<W>, board: &Board<W>) -> Self {
-        let mut removed = vec![Placements::none(); 2 * graph.nodes.len()];
-        for (index, node) in graph.nodes.iter().enumerate() {
-            removed[2 * index + 1] = graph.links.rivals_of(node, board);
+    /// `rivals` has those of each node in turn.
+    pub fn new(graph: &impl Consequences, rivals: impl ExactSizeIterator<Item = Placements<W>>) -> Self {
+        let mut removed = vec![Placements::none(); 2 * rivals.len()];
+        for (index, rivals) in rivals.enumerate() {
+            removed[2 * index + 1] = rivals;
         }
         let mut walk = StateWalk { graph, heights: vec![UNMET; removed.len()], removed, stack: Vec::new() };
         for state in 0..walk.removed.len() {
@@ -44,23 +50,23 @@ impl<W: Width> Removals<W> {
 const UNMET: usize = 0;
 const FINISHED: usize = usize::MAX;
 
-struct StateWalk<'a, W: Width> {
-    graph: &'a Graph<W>,
+struct StateWalk<'a, G, W: Width> {
+    graph: &'a G,
     removed: Vec<Placements<W>>,
     /// For each state on the stack, the lowest place on it that the state is known to lead to, counted from 1.
     heights: Vec<usize>,
     stack: Vec<usize>,
 }
 
-impl<W: Width> StateWalk<'_, W> {
+impl<G: Consequences, W: Width> StateWalk<'_, G, W> {
     fn visit(&mut self, state: usize) {
         self.stack.push(state);
         let (graph, node, height) = (self.graph, state / 2, self.stack.len());
         self.heights[state] = height;
         if state.is_multiple_of(2) {
-            graph.strong[node].iter().for_each(|edge| self.follow(state, 2 * edge.on + 1));
+            graph.on_if_off(node).for_each(|on| self.follow(state, 2 * on + 1));
         } else {
-            graph.weak[node].iter().for_each(|&off| self.follow(state, 2 * off));
+            graph.off_if_on(node).for_each(|off| self.follow(state, 2 * off));
         }
         if self.heights[state] == height {
             // It leads to nothing below it, so it is the first of its group, and has all that the group removes.
