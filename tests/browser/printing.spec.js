@@ -74,6 +74,32 @@ test("a booklet's codes, levels, hints and answers belong to its puzzles", async
   expect(await lineOf(page.locator(".printed-puzzle").first())).toBe(first);
 });
 
+test("choices come back after another layout, a collection and other puzzles", async ({ page }) => {
+  await page.goto("booklet.html#seed=2&count=3&levels=easy+medium");
+  await made(page, "3 puzzles on");
+  const first = page.locator(".printed-puzzle").first();
+  const line = await lineOf(first);
+  const isBack = async () => {
+    await expect.poll(() => lineOf(first)).toBe(line);
+    await made(page, "3 puzzles on");
+    await expect(page.getByLabel("Medium")).toBeChecked();
+  };
+  await page.getByLabel("Layout").selectOption("4x4");
+  await expect(page.getByLabel("Beginner")).toBeChecked();
+  await page.getByLabel("Layout").selectOption("9x9");
+  await isBack();
+  await paste(page, [EXAMPLES.medium, EXAMPLES.easy].join("\n"));
+  await made(page, "2 puzzles on");
+  await button(page, "New puzzles").click();
+  await isBack();
+  await button(page, "Other puzzles").click();
+  await expect.poll(() => lineOf(first)).not.toBe(line);
+  await page.goBack();
+  await isBack();
+  await page.getByLabel("QR codes").uncheck();
+  await expect(page.locator(".code")).toHaveCount(0);
+});
+
 test("a killer's code opens it with its cages", async ({ page }) => {
   await page.goto("booklet.html#seed=1&count=1&levels=easy&style=killer");
   await made(page, "1 puzzle on");
@@ -101,7 +127,8 @@ test("a released booklet's address and collection open", async ({ page }) => {
   }, collection);
   await page.goto(`booklet.html${address}`);
   await expect(page.locator(".sheet")).toContainText(says);
-  await expect(page).toHaveURL(new RegExp(`${address.replaceAll("+", "\\+")}$`));
+  const kept = [...new URLSearchParams(new URL(page.url()).hash.slice(1))];
+  expect(kept).toEqual(expect.arrayContaining([...new URLSearchParams(address.slice(1))]));
 });
 
 test("printing Solve gives the puzzle alone, whatever step is on show", async ({ page }) => {

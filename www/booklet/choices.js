@@ -27,6 +27,7 @@ export const MENUS = {
  * @property {string} per how many puzzles a page
  * @property {string} paper
  * @property {string} title
+ * @property {boolean} codes
  * @property {boolean} hints
  * @property {boolean} answers
  */
@@ -62,6 +63,7 @@ export function choicesIn(address) {
     per: menu("per"),
     paper: menu("paper", usesLetter() ? "letter" : "a4"),
     title: (keys.get("title") ?? "Sudoku").slice(0, LONGEST_TITLE),
+    codes: keys.get("codes") !== "0",
     hints: keys.get("hints") !== "0",
     answers: keys.get("answers") !== "0",
   };

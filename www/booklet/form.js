@@ -96,7 +96,8 @@ export function drawForm(form) {
     ${choices.own ? nothing : order}
     ${drawChoice(form, "per", MENUS.per.toSorted())}
     ${drawChoice(form, "paper")}
-    <fieldset class="checks"><legend>${say("after")}</legend>
+    <fieldset class="checks"><legend>${say("extras")}</legend>
+      ${drawCheck(say("codes"), choices.codes, (codes) => choose({ codes }))}
       ${drawCheck(say("hints"), choices.hints, (hints) => choose({ hints }))}
       ${drawCheck(say("answers"), choices.answers, (answers) => choose({ answers }))}
     </fieldset>

@@ -40,6 +40,10 @@ let entries = [];
 /** @type {number[]} the collection's puzzles that lack a single solution */
 let skipped = [];
 let isMaking = false;
+/** @type {Partial<Choices>} the count and levels of the source that is not in use. A collection's would make hundreds of new puzzles */
+let shelved = {};
+/** @type {Pick<Choices, "style" | "levels">} as they were chosen, whatever the layout has made of them */
+let wished = choices;
 let fault = "";
 
 /** @param {Partial<Choices>} changes */
@@ -47,19 +51,35 @@ function choose(changes) {
   const before = choices;
   const isChanged = (/** @type {string} */ name) =>
     `${Reflect.get(before, name)}` !== `${Reflect.get(choices, name)}`;
-  // The count and the levels that suit a collection would make hundreds of new puzzles.
-  const { count, levels } = choicesIn(`#own=${Number(changes.own)}`);
-  const isSwitch = changes.own !== undefined && changes.own !== before.own;
-  choices = { ...choices, ...(isSwitch && { count, levels }), ...changes };
+  if (changes.own !== undefined) useSource(changes.own);
+  choices = { ...choices, ...changes };
+  wished = { ...wished, ...changes };
   if (ORDER.some(isChanged)) make();
   else show();
+}
+
+/** @param {boolean} own */
+function useSource(own) {
+  if (own === choices.own) return;
+  const { count, levels } = { ...choicesIn(`#own=${Number(own)}`), ...shelved };
+  shelved = { count: choices.count, levels: wished.levels };
+  choices = { ...choices, own, count, levels };
+  wished = { ...wished, levels };
+}
+
+/** Back brings the earlier puzzles again, which may have been printed. */
+function renew() {
+  history.pushState(null, "", location.hash);
+  choose({ seed: newSeed() });
 }
 
 /** @param {Found[]} found */
 function collect(found) {
   if (!handOver(found)) return;
   collection = handedOver();
-  choices = { ...choices, own: true, count: Math.min(found.length, MOST_PUZZLES), levels: LEVELS };
+  useSource(true);
+  choices = { ...choices, count: Math.min(found.length, MOST_PUZZLES), levels: LEVELS };
+  wished = { ...wished, levels: LEVELS };
   make();
 }
 
@@ -68,10 +88,10 @@ function collect(found) {
  * @param {AbortSignal} signal
  */
 async function followLayout(signal) {
-  const { layout, style } = choices;
+  const [{ layout }, { style }] = [choices, wished];
   offer = await ask("offer", { layout, style: /** @type {Style} */ (style), signal });
-  const levels = choices.levels.filter((level) => offer.levels.includes(level));
-  const areAllGone = levels.length === 0 && choices.levels.length > 0;
+  const levels = wished.levels.filter((level) => offer.levels.includes(level));
+  const areAllGone = levels.length === 0 && wished.levels.length > 0;
   choices = {
     ...choices,
     style: offer.styles.includes(style) ? style : "plain",
@@ -116,11 +136,12 @@ function notes() {
   const uncoded = entries.filter(({ puzzle }) => !puzzle.code).length;
   return [
     choices.levels.length === 0 && say("no-levels"),
+    offer.levels.length < LEVELS.length && say("create.few-levels"),
     choices.own && say(collection ? "own" : "own.none", { count }),
     count > puzzles.length && say("own.cut", { count: puzzles.length }),
     skipped.length > 0 && say("own.skipped", { count: skipped.length, numbers }),
     room < Number(choices.per) && say("room", { count: room }),
-    uncoded > 0 && say("no-code", { count: uncoded }),
+    choices.codes && uncoded > 0 && say("no-code", { count: uncoded }),
   ].filter((note) => typeof note === "string");
 }
 
@@ -135,7 +156,7 @@ function draw() {
     ...{ choices, offer, status, notes: notes(), fault, choose, stop },
     share: isMaking ? made / Math.max(wanted, 1) : undefined,
     canPrint: made > 0,
-    renew: () => choose({ seed: newSeed() }),
+    renew,
     bring: () => (collection && !choices.own ? choose({ own: true }) : entry.open()),
   });
   render(content, form);
@@ -152,9 +173,12 @@ function show() {
 }
 
 showHeader(undefined);
+form.after(
+  Object.assign(document.createElement("p"), { id: "unready", textContent: say("unready") }),
+);
 form.addEventListener("submit", (event) => event.preventDefault());
 addEventListener("hashchange", () => {
-  choices = choicesIn(location.hash);
+  wished = choices = choicesIn(location.hash);
   make();
 });
 make();

@@ -23,7 +23,7 @@ let waiting = [];
  * @param {Sheet[]} sheets
  * @param {Choices} choices
  */
-export async function showSheets(sheets, { title, paper }) {
+export async function showSheets(sheets, { title, paper, codes }) {
   const signal = drawing.start();
   pages.dataset.paper = paper;
   paperRule.replaceSync(`@page { size: ${paper}; margin: 0; }`);
@@ -31,9 +31,9 @@ export async function showSheets(sheets, { title, paper }) {
   waiting = sheets.map((sheet, index) => () => {
     const holder = pages.children[index] ?? pages.appendChild(document.createElement("div"));
     const shown = sheet.entries.flatMap(({ puzzle, number }) => [puzzle, number]);
-    const content = guard([sheet.part, ...shown], () => drawEntries(sheet));
+    const content = guard([sheet.part, codes, ...shown], () => drawEntries(sheet, codes));
     render(
-      drawSheet(sheet, content, { title, page: index + 1 }),
+      drawSheet(sheet, content, { title, codes, page: index + 1 }),
       /** @type {HTMLElement} */ (holder),
     );
   });

@@ -66,30 +66,39 @@ export function paginate(entries, { per, hints, answers }) {
   return sheets;
 }
 
-/** @type {Record<Part, (entry: Numbered) => unknown>} */
+/** @type {Record<Part, (entry: Numbered, codes: boolean) => unknown>} */
 const DRAW = {
-  puzzles: ({ puzzle, number, rated }) =>
-    drawPrinted(puzzle, { name: number, level: levelInWords(rated) }),
+  puzzles: ({ puzzle, number, rated }, codes) =>
+    drawPrinted(codes ? puzzle : { ...puzzle, code: undefined }, {
+      name: number,
+      level: levelInWords(rated),
+    }),
   hints: drawHint,
   answers: ({ puzzle, number, solution }) => html`<figure class="answer">
     <figcaption>${number}</figcaption>${drawPlainBoard(puzzle, unmarked(solution))}
   </figure>`,
 };
 
-/** @param {Sheet} sheet */
-export const drawEntries = ({ part, entries }) => entries.map(DRAW[part]);
+/**
+ * @param {Sheet} sheet
+ * @param {boolean} codes
+ */
+export const drawEntries = ({ part, entries }, codes) =>
+  entries.map((entry) => DRAW[part](entry, codes));
 
 /**
  * @param {Sheet} sheet
  * @param {unknown} content its entries
- * @param {{title: string, page: number}} margins
+ * @param {{title: string, codes: boolean, page: number}} margins
  */
-export function drawSheet({ part, room, note }, content, { title, page }) {
+export function drawSheet({ part, room, note, entries }, content, { title, codes, page }) {
+  const hasNumbers = entries.some(({ rated }) => rated.rating !== undefined);
+  const foot = [codes && say("scan"), hasNumbers && say("number")].filter(Boolean).join(" ");
   const heading = [title.trim(), part !== "puzzles" && say(part)].filter(Boolean).join(": ");
   return html`<div class="sheet ${part}" data-room=${room}>
     <div class="head">${heading ? html`<h3>${heading}</h3>` : nothing}<p>${note}</p></div>
     <div class="entries">${content}</div>
-    <p class="foot"><span>${part === "puzzles" ? say("scan") : nothing}</span><span>${page}</span></p>
+    <p class="foot"><span>${part === "puzzles" ? foot : nothing}</span><span>${page}</span></p>
   </div>`;
 }
 

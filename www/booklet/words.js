@@ -22,7 +22,8 @@ const WORDS = {
   paper: "Paper",
   "paper.a4": "A4",
   "paper.letter": "Letter",
-  after: "After the puzzles",
+  extras: "With the puzzles",
+  codes: "QR codes",
   renew: "Other puzzles",
   print: "Print or save as PDF",
   stop: "Stop",
@@ -44,6 +45,7 @@ const WORDS = {
   "own.skipped.one":
     "Its number {numbers} is left out, as it cannot be read or lacks a single solution.",
   room: "Puzzles of this kind need room, so a page has at most {count} of them.",
+  "room.one": "Puzzles of this kind need room, so each has a page to itself.",
   "no-code": "{count} puzzles are too long for a QR code, and have none.",
   "no-code.one": "One puzzle is too long for a QR code, and has none.",
 
@@ -51,10 +53,11 @@ const WORDS = {
   "hints.note":
     "Each hint is the hardest moment of its puzzle. Rows and columns are numbered: r2c3 is in row 2, column 3. Small digits are those that a cell can still hold.",
   "hint.when": "with {count} cells to go",
-  "hint.long":
-    "The whole argument is too long for paper. The puzzle's code opens it, with every step.",
+  "hint.long": "The whole argument is too long for paper. The site has it, with every step.",
   answers: "Answers",
   "answers.note": "",
+  number: "The number after a level is Sudoku Explainer's rating.",
+  unready: "The booklet is still being made. Print it when it is ready.",
   scan: "Stuck? Scan a puzzle's code to play it on your phone, with hints.",
 };
 
