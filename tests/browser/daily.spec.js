@@ -54,6 +54,25 @@ test("a daily embed is the same for all, keeps its game, and changes with the da
   expect(next.entered).toBe(next.puzzle);
 });
 
+test("a killer that is under way at midnight carries on until it is left", async ({
+  page,
+  embed,
+}) => {
+  await page.clock.setFixedTime(EVENING);
+  await embed('<sudoku-stepper daily="easy killer" layout="6x6" playable keep></sudoku-stepper>');
+  await move(page);
+  const { key, entered } = await progressOf(page);
+  await page.clock.setFixedTime(TOMORROW);
+  await page.reload();
+  expect(await progressOf(page)).toMatchObject({ key, entered });
+  const title = await page.locator("sudoku-stepper").evaluate(({ puzzle }) => puzzle.title);
+  expect(title).toBe("Daily easy killer puzzle, January 31, 2027");
+
+  await page.clock.setFixedTime(new Date("2027-02-01T07:00"));
+  await page.reload();
+  expect((await progressOf(page)).key).not.toBe(key);
+});
+
 test("the iframe and the page have the same daily puzzle, and keep its game", async ({
   page,
   embed,

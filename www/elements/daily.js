@@ -4,6 +4,7 @@ import { numberOf, STYLES } from "../engine/orders.js";
 import { Shelf } from "../storage/shelf.js";
 import { playWords } from "../words/play.js";
 import { speaker } from "../words/say.js";
+import { isUnderWay } from "./play/keeper.js";
 import { engineUntil } from "./walk/lifetime.js";
 
 /** @import { Definition } from "../engine/types.js" */
@@ -32,15 +33,21 @@ function orderOf(daily) {
   return { style, grade: words.filter((word) => word !== style).join(" ") || "medium" };
 }
 
+/** @param {Date} date */
+const seedOf = (date) => 10_000 * date.getFullYear() + 100 * (date.getMonth() + 1) + date.getDate();
+
+/** @param {number} seed */
+const dateOf = (seed) =>
+  new Date(Math.floor(seed / 10_000), (Math.floor(seed / 100) % 100) - 1, seed % 100);
+
 /**
- * The puzzle of the visitor's own date.
+ * The puzzle of the visitor's own date, unless a kept game is under way as the date changes.
  * @param {Daily} asked
  * @param {AbortSignal} signal its engine stays open until this aborts
  * @returns {Promise<Definition>}
  */
 export async function dailyPuzzle({ daily = "", layout, regions, keep, messages }, signal) {
-  const today = new Date();
-  const seed = 10_000 * today.getFullYear() + 100 * (today.getMonth() + 1) + today.getDate();
+  const seed = seedOf(new Date());
   const order = { ...orderOf(daily), layout: layout || "9x9", regions: regions || undefined };
   const id = Object.values(order).filter(Boolean).join(".");
 
@@ -48,12 +55,22 @@ export async function dailyPuzzle({ daily = "", layout, regions, keep, messages 
     const options = { ...order, seed, number: numberOf(order), messages, signal };
     const made = await (await engineUntil(signal)).generate(options);
     const { puzzle, layout, regions, constraints } = made;
-    return { puzzle, layout, regions, constraints };
+    return { seed, definition: { puzzle, layout, regions, constraints } };
+  }
+
+  /** @param {Definition} definition */
+  async function isBeingPlayed(definition) {
+    const engine = await engineUntil(signal);
+    const link = await engine.readLink(await engine.writeLink({ definition }), { signal });
+    return link !== null && isUnderWay(link.key);
   }
 
   const known = keep ? kept.get(id) : undefined;
-  const definition = known?.seed === seed ? known.definition : await generate();
-  if (keep) kept.set(id, { seed, definition });
-  const date = today.toLocaleDateString([], { dateStyle: "long" });
-  return { ...definition, title: speaker(messages, playWords)("ui.daily", { date }) };
+  const stays = known && (known.seed === seed || (await isBeingPlayed(known.definition)));
+  const chosen = stays ? known : await generate();
+  if (keep) kept.set(id, chosen);
+  const date = dateOf(chosen.seed).toLocaleDateString([], { dateStyle: "long" });
+  const { grade: level, style } = order;
+  const title = speaker(messages, playWords)("ui.daily", { level, style, date, variant: style });
+  return { ...chosen.definition, title };
 }

@@ -179,7 +179,7 @@ function draw() {
       <button class="primary" ?disabled=${isPuzzleWrong && takes(choices, "puzzle")} @click=${copy}>${say("copy")}</button>
     </div>
     <pre id="snippet">${htmlOf(snippet)}</pre>
-    <p>${say(snippet.script ? "note.script" : "note.iframe")}</p>`;
+    <p>${say(snippet.script ? "note.script" : "note.iframe", { host: location.host })}</p>`;
   render(code, byId("code"));
 }
 

@@ -55,6 +55,6 @@ export const say = speaker({
   "copy.done": "Copied",
   "copy.failed": "Selected: copy it with your keyboard",
   "note.script":
-    "The script loads from this site. From another origin, this site must send the header Access-Control-Allow-Origin: *.",
-  "note.iframe": "The frame loads from this site, and needs nothing else.",
+    "The script loads from {host}. For a page elsewhere, {host} must send the header Access-Control-Allow-Origin: *. If nothing shows on your page, choose the iframe, which needs no header.",
+  "note.iframe": "The frame loads from {host}, and needs nothing else.",
 });

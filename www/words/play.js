@@ -3,7 +3,8 @@
  * @type {import("./say.js").Catalogue}
  */
 export const playWords = {
-  "ui.daily": "Daily puzzle, {date}",
+  "ui.daily": "Daily {level} {style} puzzle, {date}",
+  "ui.daily.plain": "Daily {level} puzzle, {date}",
   "ui.turn": "Your turn",
   "ui.won": "Solved",
   "ui.won.text": "Every cell is filled, and every digit is right.",

@@ -11,6 +11,15 @@ const MOST_GAMES = 60;
 /** @type {Shelf<{time: number, progress: Progress}>} by the puzzle's key */
 const games = new Shelf("kept", ({ time, progress }) => Number.isFinite(time) && progress.entered);
 
+/** For how many milliseconds after a move its game counts as under way. */
+const LONGEST_PAUSE = 30 * 60_000;
+
+/** @param {string} key a puzzle's */
+export function isUnderWay(key) {
+  const { time = 0, progress } = games.get(key) ?? {};
+  return Math.abs(Date.now() - time) < LONGEST_PAUSE && Boolean(progress?.entered.includes("."));
+}
+
 /** Keeps one game. Every tab on the same puzzle shows the latest move, so none writes over another's. */
 export class Keeper {
   #key = "";
