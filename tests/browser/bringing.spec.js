@@ -173,3 +173,20 @@ test("options trim the solution and restrict its techniques", async ({ page }) =
   expect(names.filter((name) => !/Single|Full House|Sledgehammer/.test(name))).toEqual([]);
   expect(names).toContain("Sledgehammer");
 });
+
+test("a newcomer's text gets a hint in two presses, and a double tap keeps its reason", async ({
+  page,
+}) => {
+  await page.goto("./");
+  await button(page, "Paste or type it").click();
+  await page.getByRole("textbox").fill("2..3......4..1..");
+  await button(page, "Get a hint").click();
+  await expect(status(page)).toContainText("Where to look");
+  const hint = page.locator(".hints .primary");
+  await hint.click();
+  await expect(page.getByText("2 of 3")).toBeVisible();
+  await hint.dblclick({ delay: 60 });
+  await expect(hint).toContainText("Apply it");
+  await hint.click();
+  await expect(status(page)).toContainText("Your turn");
+});

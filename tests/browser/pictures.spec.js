@@ -98,7 +98,7 @@ test.describe("on a phone", () => {
   test("a grid with cages is refused, until the user places its corners", async ({ page }) => {
     await open(page, EXAMPLES.hard);
     const buffer = await drawPicture(page, { puzzle: POSITION.puzzle, hasCages: true });
-    await press(page, "Stuck on your own? Bring a picture");
+    await press(page, "From a picture");
     await expect(page.getByLabel("Take a photo")).toBeAttached();
     const spills = (tabs) => tabs.map((tab) => tab.scrollWidth > tab.clientWidth);
     expect(await dialog(page).locator(".switch button").evaluateAll(spills)).toEqual(

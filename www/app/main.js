@@ -77,10 +77,7 @@ function draw() {
     open: openDialog,
   });
   render(tools, toolbar);
-  render(
-    drawOffers(views, edit, () => entry.open("picture")),
-    stepper,
-  );
+  render(drawOffers(views, edit, entry.open), stepper);
   render(drawFooter(views, !link.writing && !stepper.bookmark?.from, edit, openDialog), footer);
 }
 

@@ -13,9 +13,9 @@ import { isRestricted } from "./views.js";
  * The element's children, each of which it shows only where it applies.
  * @param {Views} views
  * @param {() => void} edit
- * @param {() => void} bringPicture
+ * @param {(tab: string) => void} bring opens the dialog for entering a puzzle
  */
-export function drawOffers(views, edit, bringPicture) {
+export function drawOffers(views, edit, bring) {
   const lift = () => views.restrict({ techniques: undefined, uniqueness: undefined });
   const stuck = html`<div slot="stuck" class="offer">
     <p class="aside">${say("stuck.why")}</p>
@@ -24,7 +24,9 @@ export function drawOffers(views, edit, bringPicture) {
   // Whoever sees an example has not yet brought a puzzle of their own.
   const isExample = Object.values(EXAMPLES).includes(views.link.definition.puzzle);
   const own = html`<div slot="start" class="offer">
-    <button @click=${bringPicture}>${drawIcon(CAMERA)}${say("offer.picture")}</button>
+    <p><b>${say("offer")}</b></p>
+    <button @click=${() => bring("picture")}>${drawIcon(CAMERA)}${say("offer.picture")}</button>
+    <button @click=${() => bring("text")}>${say("offer.text")}</button>
   </div>`;
   return html`
     ${isExample ? own : nothing}

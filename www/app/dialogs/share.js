@@ -100,6 +100,7 @@ export function open(page) {
         <button @click=${() => attempt(() => save("svg"))}>${say("share.svg")}</button>
         <button @click=${() => print()}>${say("share.print")}</button>
         <button @click=${() => openWorkedSolution(page)}>${say("worked")}</button>
+        <a class="button" href="booklet.html">${say("share.booklet")}</a>
       </div>`);
   }
 

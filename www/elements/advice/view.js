@@ -176,9 +176,15 @@ export function drawHintButtons(player, { say }, idle, before = nothing, after =
   /** @type {(id: string, face: IconName, action: () => void) => unknown} */
   const small = (id, face, action) =>
     html`<button class="button side-button" aria-label=${say(id)} title=${say(id)} @click=${action}>${icon(face)}</button>`;
+  /** @param {MouseEvent} event */
+  function onClick({ detail }) {
+    if (inside) advice?.shift(1);
+    // The second tap of a double tap would take the step before its reason has been read.
+    else if (advice?.stage !== "reason" || detail < 2) player.hint();
+  }
   return html`<div class="controls hints" part="controls">
     ${inside ? small("ui.previous", "previous", () => advice?.shift(-1)) : before}
-    <button class="button primary" part="button" aria-disabled=${idle} @click=${() => (inside ? advice?.shift(1) : player.hint())}>
+    <button class="button primary" part="button" aria-disabled=${idle} @click=${onClick}>
       ${inside ? html`${say(isLast ? "ui.leave" : "ui.next")}${icon("next")}` : html`${icon("hint")}${say(next)}`}
     </button>
     ${advice && !advice.withheld ? small("ui.hint.close", "close", () => player.dismiss()) : after}

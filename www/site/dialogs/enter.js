@@ -11,6 +11,7 @@ import { Latest } from "../../engine/signals.js";
 import { engine } from "../engine.js";
 import "../figure.js";
 import { Shelf } from "../../storage/shelf.js";
+import { icon } from "../../style/icons.js";
 import { linkTo } from "../link.js";
 import { LOOK } from "../look.js";
 import { openCollection } from "./collection.js";
@@ -62,6 +63,8 @@ let fault = "";
 let faultPlace;
 /** Whether the grid holds the puzzle on show, to be corrected. */
 let isCorrecting = false;
+/** Whether the puzzle that is being read was sent for a hint. */
+let wantsHint = false;
 /** @type {string | undefined} the position whose correction was closed unfinished, and is still in the grid */
 let unfinished;
 
@@ -82,7 +85,7 @@ function show(to, title = say("enter")) {
   dialog = openDialog(title);
   dialog.signal.addEventListener("abort", () => {
     reading.cancel();
-    isCorrecting = false;
+    isCorrecting = wantsHint = false;
   });
 }
 
@@ -127,7 +130,7 @@ export async function offer(source, to) {
     return openPicture(source, to);
   }
   receiver = to;
-  isCorrecting = false;
+  isCorrecting = wantsHint = false;
   // A layout chosen for an earlier puzzle says nothing of this one.
   if (!isOpen()) Object.assign(form, { layout: "9x9", edited: undefined });
   form.tab = "text";
@@ -201,7 +204,9 @@ async function accept(chosen, signal) {
   const link = "key" in chosen ? chosen : await linkTo(/** @type {Input} */ (chosen), signal);
   // No address holds what a reader did not understand, but the page still names it.
   if ("unread" in chosen) link.definition.unread = chosen.unread;
-  const receive = (isCorrecting && receiver.correct) || receiver.accept;
+  const receive =
+    (wantsHint && receiver.hint) || (isCorrecting && receiver.correct) || receiver.accept;
+  wantsHint = false;
   unfinished = undefined;
   dialog?.close();
   receive(link);
@@ -289,6 +294,7 @@ function drawForm() {
   /** @param {SubmitEvent} event */
   function onSubmit(event) {
     event.preventDefault();
+    wantsHint = event.submitter?.getAttribute("name") === "hint";
     if (form.tab === "grid") submitGrid();
     else attempt((signal) => read(form.text, signal));
   }
@@ -319,6 +325,7 @@ function drawForm() {
     <div class="buttons foot">
       ${isCorrecting ? nothing : [file, collection.length > 0 ? list : nothing]}
       <button class="primary">${say("enter.open")}</button>
+      ${receiver.hint && !isCorrecting ? html`<button name="hint">${icon("hint")}${say("enter.hint")}</button>` : nothing}
     </div>
   </form>`;
 }

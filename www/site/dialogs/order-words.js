@@ -4,14 +4,14 @@ import { say as sayShared } from "./words.js";
 /** @type {Record<string, string>} */
 const WORDS = {
   "level.beginner.needs": "Only a digit's last place in a row, column or box",
-  "level.easy.needs": "Also a cell's last digit",
+  "level.easy.needs": "Singles: a digit's last place, or a cell's last digit",
   "level.medium.needs": "Pointing, claiming, pairs or an X-Wing",
   "level.hard.needs": "Triples, larger fish, skyscrapers, wings or rectangles",
   "level.expert.needs": "Chains, or almost locked sets",
   "level.extreme.needs": "Forcing chains that branch",
   "level.beginner.constrained": "Singles, and one clue at a time",
-  "level.easy.constrained": "Pointing, pairs or the rule of 45",
-  "level.medium.constrained": "Triples, an X-Wing, or innies and outies",
+  "level.easy.constrained": "Pointing, pairs, or the sum of a row, column or box",
+  "level.medium.constrained": "Triples, an X-Wing, or sums across several houses",
   "level.hard.constrained": "Wings, or clues that conflict",
   "level.expert.constrained": "Chains, or several clues at once",
   "level.extreme.constrained": "Forcing chains",

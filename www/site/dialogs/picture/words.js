@@ -19,7 +19,8 @@ export const say = speaker({
   "corners.move": "Move the corners",
   "corners.help": "Drag each ring to a corner of the grid.",
   "corners.keys": "Tab and the arrow keys move them too.",
-  "corners.anyway": "If it is a classic 9×9, put the rings on its corners and read it again.",
+  "corners.anyway":
+    "If it is a classic 9×9, put the rings on its corners and read it again. For any other, go to Enter a puzzle and Type in a grid, where you can draw cages and lines.",
   "corners.picture": "Your picture",
   "corners.one": "Corner {number}, {across}% across and {down}% down",
   "corners.back": "Back",
