@@ -49,7 +49,7 @@ async function hintFromPhoto(page, site) {
   const buffer = await drawPicture(studio, { puzzle: POSITION.puzzle, isPhoto: true });
   await studio.close();
   await page.goto(site);
-  await page.getByRole("button", { name: "Bring a picture" }).click();
+  await page.getByRole("button", { name: "From a picture" }).click();
   const file = { name: "photo.jpg", mimeType: "image/jpeg", buffer };
   await page.locator("dialog input[type=file]").first().setInputFiles(file);
   await page.getByRole("button", { name: "Get a hint" }).click();

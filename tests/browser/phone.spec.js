@@ -25,7 +25,8 @@ for (const viewport of [
         expect(await hint.boundingBox()).toEqual(place);
         await expect(page.locator(".board")).toBeInViewport(IN_FULL);
         await expect(status(page)).toBeInViewport(IN_FULL);
-        await page.touchscreen.tap(place.x + 20, place.y + 10);
+        // At the other end of the button, this is no part of a double tap.
+        await page.touchscreen.tap(place.x + place.width - 20, place.y + 10);
         await page.clock.runFor(500);
       }
       await expect(button(page, /^Solved/)).toBeInViewport(IN_FULL);

@@ -43,7 +43,7 @@ export const siteWords = {
   daily: "Daily puzzle",
   "daily.making": "Making today's puzzle…",
   enter: "Enter a puzzle",
-  offer: "Stuck on your own puzzle? Get a hint:",
+  offer: "Get a hint for your own puzzle",
   "offer.picture": "From a picture",
   "offer.text": "Paste or type it",
   "enter.saved": "Saved games",

@@ -11,7 +11,6 @@ import { Latest } from "../../engine/signals.js";
 import { engine } from "../engine.js";
 import "../figure.js";
 import { Shelf } from "../../storage/shelf.js";
-import { icon } from "../../style/icons.js";
 import { linkTo } from "../link.js";
 import { LOOK } from "../look.js";
 import { openCollection } from "./collection.js";
@@ -325,7 +324,7 @@ function drawForm() {
     <div class="buttons foot">
       ${isCorrecting ? nothing : [file, collection.length > 0 ? list : nothing]}
       <button class="primary">${say("enter.open")}</button>
-      ${receiver.hint && !isCorrecting ? html`<button name="hint">${icon("hint")}${say("enter.hint")}</button>` : nothing}
+      ${receiver.hint && !isCorrecting ? html`<button name="hint">${say("enter.hint")}</button>` : nothing}
     </div>
   </form>`;
 }
