@@ -192,6 +192,16 @@ fn daily_killers_are_explained_with_no_forcing_step() {
     }
 }
 
+#[test]
+#[ignore = "needs ../shared/corpus"]
+fn no_sentence_of_a_daily_killer_has_an_empty_list() {
+    let mut options = Options::default();
+    options.path = PathKind::Lean;
+    for step in tier("daily").iter().flat_map(|(puzzle, _)| steps(puzzle, &options).unwrap().steps.unwrap()) {
+        assert!(!["  ", " ,", " ."].iter().any(|gap| step.text.contains(gap)), "{}", step.text);
+    }
+}
+
 /// The whole tier takes too long here. `npm run bench -- constraints` explains it.
 #[test]
 #[ignore = "needs ../shared/corpus"]

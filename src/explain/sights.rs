@@ -51,10 +51,10 @@ fn ways(layout: &Layout, Sight { from, to }: &Sight) -> Vec<Message> {
     while let Some(&first) = untold.first() {
         let shared = layout.rules_of(*from).filter(|&rule| holds(rule, first));
         let Some(rule) = shared.max_by_key(|&rule| untold.iter().filter(|&&other| holds(rule, other)).count()) else {
-            let parting = layout.parting_constraint(*from, untold.remove(0));
-            ways.extend(
-                parting.map(|index| message!("sight.constraint", name = label(layout, index), cell = first.cell)),
-            );
+            let parting = |other: Placement| layout.parting_constraint(*from, other);
+            let along = Vec::from_iter(untold.extract_if(.., |&mut other| parting(other) == parting(first)));
+            let cells = Value::list(along.into_iter().map(|other| other.cell));
+            ways.extend(parting(first).map(|index| message!("sight.constraint", name = label(layout, index), cells)));
             continue;
         };
         let mut seen: Vec<Value> = Vec::new();

@@ -114,8 +114,8 @@ fn without_combinations<W: Width>(
     let (left, lost): (Vec<_>, Vec<_>) = sets_of(piece, board)?.into_iter().partition(|&set| kept(set));
     let unused = left.iter().fold(board.layout().all_digits(), |unused, &set| unused - set);
     let targets = targets.within(piece.open(board), unused);
-    (!targets.is_empty())
-        .then(|| Reason::new(targets, message!("reason.leaves", lost = listed(lost), left = listed(left))))
+    let id = if lost.is_empty() { "reason.only" } else { "reason.leaves" };
+    (!targets.is_empty()).then(|| Reason::new(targets, message!(id, lost = listed(lost), left = listed(left))))
 }
 
 /// A cage or a cell, with the sets of digits that it can hold.

@@ -48,7 +48,8 @@ const constraintStyles = css`
   .board:has([data-state="used"]) .numerals { opacity: 0.65; }
   :is(.board, .legend):has([data-state="used"]):not(:has(.link)) .chip[data-role="premise"] {
     & path:not(.strike) { fill: none; stroke: none; }
-    & text { fill: color-mix(in srgb, var(--_premise) 55%, var(--_ink)); font-size: 16.5px; }
+    & text { fill: color-mix(in srgb, var(--_premise) 55%, var(--_ink)); font-size: 16.5px;
+      text-shadow: 0 0 2px var(--_surface), 0 0 2px var(--_surface), 0 0 2px var(--_surface), 0 0 2px var(--_surface); }
   }
   /* The frame of a chosen cell lies on the cell's border, clear of a sum. */
   .sheet:has([data-kind="cage"]) .grid rect { transform-box: fill-box; transform-origin: center; scale: 1.07; }
