@@ -174,6 +174,15 @@ test("options trim the solution and restrict its techniques", async ({ page }) =
   expect(names).toContain("Sledgehammer");
 });
 
+test("a hint that is asked for on a list is given on the puzzle chosen", async ({ page }) => {
+  await page.goto("./");
+  await button(page, "Paste or type it").click();
+  await page.getByRole("textbox").fill([EXAMPLES.medium, EXAMPLES.hard].join("\n"));
+  await button(page, "Get a hint").click();
+  await page.getByRole("dialog").locator(".row").last().click();
+  await expect(status(page)).toContainText("Where to look");
+});
+
 test("a newcomer's text gets a hint in two presses, and a double tap keeps its reason", async ({
   page,
 }) => {

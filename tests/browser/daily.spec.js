@@ -65,8 +65,7 @@ test("a killer that is under way at midnight carries on until it is left", async
   await page.clock.setFixedTime(TOMORROW);
   await page.reload();
   expect(await progressOf(page)).toMatchObject({ key, entered });
-  const title = await page.locator("sudoku-stepper").evaluate(({ puzzle }) => puzzle.title);
-  expect(title).toBe("Daily easy killer puzzle, January 31, 2027");
+  await expect(page.getByText("Daily easy killer puzzle, January 31, 2027")).toBeVisible();
 
   await page.clock.setFixedTime(new Date("2027-02-01T07:00"));
   await page.reload();

@@ -4,7 +4,7 @@ import { cpSync, readFileSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { createServer } from "vite";
 import { root } from "../../scripts/shell.js";
-import { createProject, explainInNode } from "../install/project.js";
+import { createProject, explainInNode, RESULTS } from "../install/project.js";
 import { expect, filesIn, hostLibrary, hostSite, test } from "./hosts.js";
 import { button } from "./site.js";
 
@@ -36,7 +36,7 @@ async function expectExampleToRun(page, address) {
 
 test("the tarball passes publint, and runs in Node", async () => {
   await project.run(tool("publint"), ["run", tarball, "--strict"]);
-  expect(await explainInNode(project)).toBe("solved");
+  expect(await explainInNode(project)).toBe(RESULTS);
 });
 
 test("it holds the optimised modules, and not the one that stands in for them in development", () => {

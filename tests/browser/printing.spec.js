@@ -114,10 +114,13 @@ test("a collection becomes a booklet, less what has no single solution", async (
   await paste(page, [EXAMPLES.medium, `1${".".repeat(80)}`, EXAMPLES.easy].join("\n"));
   await button(page, "Print as a booklet").click();
   await made(page, "2 puzzles");
-  await made(page, "number 2 is left out");
+  await made(page, "place 2 of your list is left out");
   await page.reload();
   await made(page, "2 puzzles");
   expect(await lineOf(page.locator(".printed-puzzle").last())).toBe(EXAMPLES.easy);
+  const later = await page.context().newPage();
+  await later.goto(page.url());
+  await made(later, "2 puzzles");
 });
 
 test("a released booklet's address and collection open", async ({ page }) => {

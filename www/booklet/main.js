@@ -136,7 +136,7 @@ function notes() {
   const uncoded = entries.filter(({ puzzle }) => !puzzle.code).length;
   return [
     choices.levels.length === 0 && say("no-levels"),
-    offer.levels.length < LEVELS.length && say("create.few-levels"),
+    offer.levels.length < LEVELS.length && say("few-levels"),
     choices.own && say(collection ? "own" : "own.none", { count }),
     count > puzzles.length && say("own.cut", { count: puzzles.length }),
     skipped.length > 0 && say("own.skipped", { count: skipped.length, numbers }),
@@ -159,7 +159,12 @@ function draw() {
     renew,
     bring: () => (collection && !choices.own ? choose({ own: true }) : entry.open()),
   });
+  const focused = document.activeElement;
   render(content, form);
+  // The buttons change while the booklet is made, and must not take the focus with them.
+  if (focused && !focused.isConnected) {
+    /** @type {HTMLElement | null} */ (form.querySelector(".outcome button"))?.focus();
+  }
   document.body.classList.toggle("making", isMaking);
   const address = addressOf(choices);
   if (address !== location.hash) history.replaceState(null, "", address);

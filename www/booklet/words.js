@@ -35,15 +35,16 @@ const WORDS = {
   "pages.one": "1 page",
   "not-found":
     "The next puzzle did not turn up in time. Try other puzzles, easier levels or no symmetry.",
+  "few-levels": "The levels in grey are not made in this layout.",
   "no-levels": "Choose at least one level.",
-  own: "Your collection has {count} puzzles. Press My collection again to bring another.",
-  "own.one": "Your collection has 1 puzzle. Press My collection again to bring another.",
-  "own.none": "This tab has no collection. Press My collection to bring one.",
+  own: "Your collection has {count} puzzles. Press My collection again to change it.",
+  "own.one": "Your collection has 1 puzzle. Press My collection again to change it.",
+  "own.none": "This browser has no collection yet. Press My collection to bring one.",
   "own.cut": "Only its first {count} are looked at.",
   "own.skipped":
-    "{count} of them are left out, as they cannot be read or lack a single solution: numbers {numbers}.",
+    "{count} of them are left out, as they cannot be read or lack a single solution. Their places in your list: {numbers}. Paste one into Solve to see why.",
   "own.skipped.one":
-    "Its number {numbers} is left out, as it cannot be read or lacks a single solution.",
+    "The one in place {numbers} of your list is left out, as it cannot be read or lacks a single solution. Paste it into Solve to see why.",
   room: "Puzzles of this kind need room, so a page has at most {count} of them.",
   "room.one": "Puzzles of this kind need room, so each has a page to itself.",
   "no-code": "{count} puzzles are too long for a QR code, and have none.",

@@ -31,6 +31,7 @@ const WORDING = ["notation", "messages"];
  * @fires settings - the player has changed a setting
  * @slot start - shown before the first step
  * @slot mistakes - shown when the position to be watched has a mistake
+ * @csspart title - the level and date of a daily puzzle
  * @csspart key - the key to the candidates
  * @csspart steps - the list of steps
  * @csspart outline - the list of key steps
@@ -270,7 +271,8 @@ export class SudokuStepper extends SudokuElement {
         },
         this.#list?.code?.drawList,
       );
-    return html`<div class="stepper ${player ? "playing" : ""}" role="group" tabindex="0"
+    const { title } = /** @type {{title?: string}} */ ((this.#today && this.puzzle) ?? {});
+    return html`${title && html`<p part="title"><b>${title}</b></p>`}<div class="stepper ${player ? "playing" : ""}" role="group" tabindex="0"
       aria-label=${say(player ? "ui.game" : "ui.stepper")}>${content}</div>`;
   }
 

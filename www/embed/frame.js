@@ -36,9 +36,6 @@ async function follow() {
     stepper.step = Number(keys.get("s")) || undefined;
     stepper.path = /** @type {PathKind | null} */ (keys.get("path")) ?? undefined;
     stepper.marks = keys.get("marks") === "numerals" ? "numerals" : "dots";
-    stepper.addEventListener("ready", (event) =>
-      showTitle(keys.get("title") ?? /** @type {CustomEvent} */ (event).detail.record.title),
-    );
   }
   // The puzzle has the link's own entries too, and a kept game comes before those.
   if (keys.get("keep") === "1") Object.assign(stepper, { keep: true, progress: undefined });
@@ -51,7 +48,7 @@ async function follow() {
   style.setProperty("--sudoku-accent", CSS.supports("color", accent) ? accent : "");
   document.documentElement.lang = keys.get("lang") ?? "en";
 
-  showTitle(link?.definition.title);
+  showTitle(link?.definition.title ?? keys.get("title") ?? undefined);
   document.querySelector("main")?.replaceChildren(heading, stepper);
 }
 

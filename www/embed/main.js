@@ -145,7 +145,7 @@ function drawOptions() {
     ${select("daily", ["", ...LEVELS], (id) => (id ? say("daily.level", { level: sayOrder(`level.${id}`) }) : say("daily.none")))}
     ${select("style", [...STYLES], (id) => sayOrder(`create.style.${id}`))}
     ${field("puzzle", html`<textarea name="puzzle" rows="3" spellcheck="false" .defaultValue=${choices.puzzle}></textarea>`)}
-    ${select("keep", ["1", ""])}
+    ${select("keep", ["1", ""], (id) => say(`keep.${id}`, { variant: choices.daily && "daily" }))}
     ${input("grid", "text")}
     ${field("constraints", html`<textarea name="constraints" rows="3" spellcheck="false" placeholder=${CAGE} .defaultValue=${choices.constraints}></textarea>`)}
     ${select("maxRating", ["", ...ratings], ceiling)}

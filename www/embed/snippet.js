@@ -90,7 +90,7 @@ export const takes = ({ what, daily }, name) =>
   TAKES[what].includes(name) && name !== (daily ? "puzzle" : "style");
 
 /** A frame cannot grow with what is in it, so it is tall enough for the narrow layout, which is the taller. */
-const FRAME_HEIGHT = { stepper: "720", playable: "880" };
+const FRAME_HEIGHT = { stepper: "720", playable: "900" };
 
 /**
  * @param {Choices} choices

@@ -16,6 +16,7 @@ export const say = speaker({
   puzzle: "Puzzle",
   keep: "After a reload",
   "keep.1": "Carry on the game",
+  "keep.1.daily": "Carry on that day's game",
   "keep.": "Start afresh",
   step: "Open at step",
   "step.wrong": "Give a whole number from 0 to {last}.",

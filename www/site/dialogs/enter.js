@@ -48,7 +48,7 @@ const kept = new Shelf(
 const before = kept.get("enter");
 /** @type {Form} */
 const form = before?.form ?? { tab: "text", text: "", layout: "9x9", regions: "" };
-const editor = new GridEditor(before?.draft ?? {}, draw, submitGrid);
+const editor = new GridEditor(before?.draft ?? {}, draw, () => submitGrid());
 const saved = new SavedList(draw);
 const reading = new Latest();
 /** @type {Found[]} the last collection opened */
@@ -62,8 +62,6 @@ let fault = "";
 let faultPlace;
 /** Whether the grid holds the puzzle on show, to be corrected. */
 let isCorrecting = false;
-/** Whether the puzzle that is being read was sent for a hint. */
-let wantsHint = false;
 /** @type {string | undefined} the position whose correction was closed unfinished, and is still in the grid */
 let unfinished;
 
@@ -84,7 +82,7 @@ function show(to, title = say("enter")) {
   dialog = openDialog(title);
   dialog.signal.addEventListener("abort", () => {
     reading.cancel();
-    isCorrecting = wantsHint = false;
+    isCorrecting = false;
   });
 }
 
@@ -129,7 +127,7 @@ export async function offer(source, to) {
     return openPicture(source, to);
   }
   receiver = to;
-  isCorrecting = wantsHint = false;
+  isCorrecting = false;
   // A layout chosen for an earlier puzzle says nothing of this one.
   if (!isOpen()) Object.assign(form, { layout: "9x9", edited: undefined });
   form.tab = "text";
@@ -159,20 +157,23 @@ async function attempt(action) {
 /**
  * @param {Input} input
  * @param {AbortSignal} signal
+ * @param {boolean} forHint
  */
-async function read(input, signal) {
+async function read(input, signal, forHint = false) {
   const found = await engine.read(input, { ...shape(), signal });
   const [first] = found;
   if (first.puzzle === undefined && found.every(({ puzzle }) => !puzzle)) {
     return refuse(first.error, first.geometry);
   }
-  if (found.length === 1) return accept((await ownLinkIn(form.text, found[0])) ?? found[0], signal);
+  if (found.length === 1) {
+    return accept((await ownLinkIn(form.text, found[0])) ?? found[0], signal, forHint);
+  }
   if (receiver.collect) {
     dialog?.close();
     return void receiver.collect(found);
   }
   collection = found;
-  openCollection(collection, choose);
+  openCollection(collection, (chosen) => choose(chosen, forHint));
 }
 
 /**
@@ -188,24 +189,24 @@ async function ownLinkIn(text, found) {
 }
 
 /** @param {Found} found */
-const choose = (found) => attempt((signal) => accept(found, signal));
+const choose = (found, forHint = false) => attempt((signal) => accept(found, signal, forHint));
 
-function submitGrid() {
+function submitGrid(forHint = false) {
   const { input } = editor;
-  if (input) attempt((signal) => accept(input, signal));
+  if (input) attempt((signal) => accept(input, signal, forHint));
 }
 
 /**
  * @param {PageLink | Found | Definition} chosen
  * @param {AbortSignal} signal
+ * @param {boolean} forHint whether a hint on it is wanted at once
  */
-async function accept(chosen, signal) {
+async function accept(chosen, signal, forHint) {
   const link = "key" in chosen ? chosen : await linkTo(/** @type {Input} */ (chosen), signal);
   // No address holds what a reader did not understand, but the page still names it.
   if ("unread" in chosen) link.definition.unread = chosen.unread;
   const receive =
-    (wantsHint && receiver.hint) || (isCorrecting && receiver.correct) || receiver.accept;
-  wantsHint = false;
+    (forHint && receiver.hint) || (isCorrecting && receiver.correct) || receiver.accept;
   unfinished = undefined;
   dialog?.close();
   receive(link);
@@ -293,9 +294,9 @@ function drawForm() {
   /** @param {SubmitEvent} event */
   function onSubmit(event) {
     event.preventDefault();
-    wantsHint = event.submitter?.getAttribute("name") === "hint";
-    if (form.tab === "grid") submitGrid();
-    else attempt((signal) => read(form.text, signal));
+    const forHint = event.submitter?.getAttribute("name") === "hint";
+    if (form.tab === "grid") submitGrid(forHint);
+    else attempt((signal) => read(form.text, signal, forHint));
   }
   /** @typedef {{target: HTMLInputElement}} Typed */
   const onText = (/** @type {Typed} */ { target }) => {
@@ -314,7 +315,7 @@ function drawForm() {
   const regions = html`<label class="field"><span>${say("enter.regions")}</span>
     <input spellcheck="false" autocomplete="off" placeholder="AAABBBCCC…" .value=${form.regions} @change=${onRegions} /></label>`;
   const file = html`<label class="file">${say("enter.file")}<input type="file" @change=${onFile} /></label>`;
-  const list = html`<button type="button" @click=${() => openCollection(collection, choose)}>${say("enter.collection")}</button>`;
+  const list = html`<button type="button" @click=${() => openCollection(collection, (found) => choose(found))}>${say("enter.collection")}</button>`;
   return html`<form @submit=${onSubmit}>
     ${form.tab === "grid" ? editor.draw() : text}
     ${drawLayoutMenu(form.layout, (layout) => change({ layout, edited: undefined }))}
