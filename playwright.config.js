@@ -5,7 +5,7 @@ export default defineConfig({
   testDir: "tests/browser",
   reporter: "list",
   forbidOnly: true,
-  workers: 1,
+  workers: 2,
   timeout: 90_000,
   expect: { timeout: 20_000 },
   use: {

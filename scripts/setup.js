@@ -53,9 +53,9 @@ export async function wasmCompiler() {
   return "rustc";
 }
 
-/** The Chromium that `CHROMIUM` names, or one on PATH. */
+/** The Chromium that `CHROMIUM` names, or one on PATH. The headless shell opens a page far sooner. */
 export function findChromium() {
-  const names = ["chromium", "chromium-browser", "google-chrome"];
+  const names = ["chromium-headless-shell", "chromium", "chromium-browser", "google-chrome"];
   return process.env.CHROMIUM || names.map(which).find(Boolean);
 }
 
@@ -88,7 +88,7 @@ async function installFromDebian(name, advice) {
  */
 export async function installChromium() {
   const advice = "Install Chromium, or set CHROMIUM to the path of one, and try again.";
-  if (findChromium() || (await installFromDebian("chromium", advice))) return {};
+  if (findChromium() || (await installFromDebian("chromium-headless-shell", advice))) return {};
   const env = { PLAYWRIGHT_BROWSERS_PATH: join(tools, "browsers") };
   await runPackage("@playwright/test", "playwright", ["install", "chromium"], {
     env,
