@@ -80,11 +80,15 @@ test("corrections outlast a refusal, a cancel and a reload", async ({ page, cont
 test("a doubtful cell is ringed, and clues without one solution get no hint", async ({ page }) => {
   await open(page, EXAMPLES.hard);
   await bring(page, "paste", await drawPicture(page, { puzzle: `535${POSITION.puzzle.slice(3)}` }));
-  const clashing = cell(dialog(page), "r1c3");
-  await expect(clashing).toHaveAccessibleName(/unsure/);
-  await press(page, "Looks right");
-  await expect(clashing).not.toHaveAccessibleName(/unsure/);
+  for (const name of ["r1c1", "r1c3"]) {
+    const clashing = cell(dialog(page), name);
+    await expect(clashing).toHaveAccessibleName(/unsure/);
+    await expect(clashing).toHaveAttribute("aria-selected", "true");
+    await press(page, "Looks right");
+    await expect(clashing).not.toHaveAccessibleName(/unsure/);
+  }
 
+  await type(dialog(page), "r1c3");
   await press(dialog(page), "Clue", "1");
   await expect(dialog(page)).toContainText("These clues have no solution");
   await expect(button(page, "Open anyway")).toBeVisible();
