@@ -37,7 +37,7 @@ export class Connection {
    * @returns {Promise<{connection: Connection, result: any}>}
    */
   static async ask(request, signal, needsLarge = false) {
-    const ask = () => Connection.#askModule(request, signal, needsLarge);
+    const ask = (asked = request) => Connection.#askModule(asked, signal, needsLarge);
     if (!isFile(request.input)) return ask();
     const { onProgress, messages } = request.options ?? {};
     Object.assign(request, plainCopy(request));

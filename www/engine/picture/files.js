@@ -14,6 +14,8 @@ const SIGNATURE =
 /** The kinds of error that are about the picture, and not about the call or the engine. */
 const REFUSALS = ["unreadable", "unsupported", "limit"];
 
+const BLANK = ".".repeat(81);
+
 /**
  * Whether a file is a picture, whatever its name and type say.
  * @param {Blob} file
@@ -44,7 +46,7 @@ async function pictureIn(input) {
  * @param {Request} request as `plainCopy` left it. Its input becomes the position, for any later call
  * @param {AbortSignal} signal
  * @param {((share: number) => void) | undefined} onProgress
- * @param {() => Promise<Answer>} ask puts the request to the engine
+ * @param {(other?: Request) => Promise<Answer>} ask puts the request, or another, to the engine
  * @returns {Promise<Answer | {result: unknown}>}
  */
 export async function askOfFile(request, signal, onProgress, ask) {
@@ -58,6 +60,8 @@ export async function askOfFile(request, signal, onProgress, ask) {
     return ask();
   }
   const hasRules = Boolean(regions || constraints || !["", "9x9", "classic"].includes(layout));
+  // The module that the call will need loads meanwhile. Its answer and its faults are of no use here.
+  ask({ call: call === "read" ? call : "solve", input: BLANK, options: {} }).catch(() => {});
   let position;
   try {
     const seen = await look(picture, { signal, hasRules, messages, onProgress });
