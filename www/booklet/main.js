@@ -2,6 +2,7 @@
 
 import { render } from "lit";
 import { EngineError } from "../engine/index.js";
+import { nextTask } from "../engine/next-task.js";
 import { LEVELS } from "../engine/orders.js";
 import { Latest } from "../engine/signals.js";
 import { ask } from "../site/ask.js";
@@ -178,6 +179,7 @@ function show() {
 }
 
 showHeader(undefined);
+await nextTask();
 form.after(
   Object.assign(document.createElement("p"), { id: "unready", textContent: say("unready") }),
 );
