@@ -1,7 +1,8 @@
 // The tasks that hold up the page's own thread, while a visitor does the things that take the most work.
+// Elements are found by selector, since finding one by its role is itself a long task on that thread.
 
 import { gzipSync } from "node:zlib";
-import { drawPicture, POSITION } from "../../tests/common/pictures.js";
+import { savePhoto } from "./photo.js";
 import { duration } from "./report.js";
 
 /** @import { Browser, Page } from "@playwright/test" */
@@ -20,10 +21,10 @@ async function stepThroughMonster(page, site, { rows, report }) {
   const [monster] = rows("famous").filter((row) => row[3] === "Easter Monster")[0];
   await page.goto(`${site}#p=${monster}`);
   await page.locator(".board").first().waitFor();
-  const status = page.getByRole("status").first();
+  const status = page.locator("sudoku-stepper [role=status]").first();
   const next = async () => {
     const before = await status.textContent();
-    await page.getByRole("button", { name: "Next step" }).click();
+    await page.locator(".controls .primary").click();
     while (
       (await status.textContent()) === before ||
       (await page.locator("[aria-busy=true]").count()) > 0
@@ -45,14 +46,11 @@ async function stepThroughMonster(page, site, { rows, report }) {
 
 /** @type {Visit} */
 async function hintFromPhoto(page, site) {
-  const studio = await page.context().newPage();
-  const buffer = await drawPicture(studio, { puzzle: POSITION.puzzle, isPhoto: true });
-  await studio.close();
+  const photo = await savePhoto(/** @type {Browser} */ (page.context().browser()));
   await page.goto(site);
-  await page.getByRole("button", { name: "From a picture" }).click();
-  const file = { name: "photo.jpg", mimeType: "image/jpeg", buffer };
-  await page.locator("dialog input[type=file]").first().setInputFiles(file);
-  await page.getByRole("button", { name: "Get a hint" }).click();
+  await page.locator(".offer button").first().click();
+  await page.locator("dialog input[type=file]").first().setInputFiles(photo);
+  await page.locator("dialog[data-picture=check] .foot .primary").click();
   await page.getByText("Where to look").waitFor();
 }
 
