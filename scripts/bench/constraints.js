@@ -2,7 +2,7 @@
 
 import { createEngine } from "../../www/engine/index.js";
 import { duration } from "./report.js";
-import { cpuEach, engineEach, execute, SLEDGE } from "./timing.js";
+import { cpuEach, engineEach, execute, peerTimer, SLEDGE } from "./timing.js";
 
 /** @typedef {{technique: string}} Step */
 
@@ -44,8 +44,10 @@ export async function measure({ lines, puzzles, peers, report }) {
   const engine = await createEngine();
   const ours = await engineEach((puzzle) => engine.solve(puzzle), all, { warmUp: 0 });
   const records = execute(`${SLEDGE} convert --json`, all, { keep: true }).lines;
-  const theirs = peers.iss && execute(peers.iss, records).cpu - execute(peers.iss, []).cpu;
-  report.race("solve constrained, wasm", ours, "ISS", theirs ? theirs / all.length : undefined);
+  report.race("solve constrained, wasm", "ISS", {
+    ours,
+    theirs: peerTimer(peers.iss, records)?.(),
+  });
 
   const [daily, graded] = [ofTier("daily"), puzzles("graded")];
   const explain = (/** @type {string} */ puzzle) => engine.steps(puzzle);

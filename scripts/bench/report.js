@@ -21,11 +21,10 @@ export class Report {
 
   /**
    * @param {string} work
-   * @param {number} ours seconds a puzzle
    * @param {string} peer
-   * @param {number | undefined} theirs seconds a puzzle, if the peer's command was given
+   * @param {{ours: number, theirs?: number}} times seconds a puzzle; the peer's only if its command was given
    */
-  race(work, ours, peer, theirs) {
+  race(work, peer, { ours, theirs }) {
     this.row({
       work,
       ours: duration(ours),

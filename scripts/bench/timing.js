@@ -9,6 +9,8 @@ import { Failure, root } from "../shell.js";
 export const SLEDGE_PATH = join(root, "target", "release", "sledge");
 export const SLEDGE = `'${SLEDGE_PATH}'`;
 
+const ROUNDS = 5;
+
 /**
  * Runs a command in a scratch folder. The puzzles are its standard input, and the file puzzles.txt.
  * @param {string} command
@@ -37,21 +39,22 @@ export function execute(command, puzzles, { keep = false } = {}) {
   }
 }
 
+/** @typedef {() => number | Promise<number>} Timer gives the CPU seconds a puzzle of one run */
+
 /**
- * CPU seconds a puzzle, start-up left out. A quick list is repeated to last a second, and the best of three counts.
+ * Times a command, start-up left out. A quick list is repeated to last a second.
  * @param {string} command
  * @param {string[]} puzzles
+ * @returns {() => number}
  */
-export function cpuEach(command, puzzles) {
+export function commandTimer(command, puzzles) {
   const startUp = execute(command, []).cpu;
   const time = (/** @type {string[]} */ list) =>
     Math.max(execute(command, list).cpu - startUp, 1e-3);
-  const first = time(puzzles);
-  if (first > 3) return first / puzzles.length;
-  const list = Array(Math.ceil(1 / first))
+  const list = Array(Math.ceil(1 / time(puzzles)))
     .fill(puzzles)
     .flat();
-  return Math.min(time(list), time(list), time(list)) / list.length;
+  return () => time(list) / list.length;
 }
 
 /**
@@ -59,7 +62,32 @@ export function cpuEach(command, puzzles) {
  * @param {string | undefined} command
  * @param {string[]} puzzles
  */
-export const peerEach = (command, puzzles) => (command ? cpuEach(command, puzzles) : undefined);
+export const peerTimer = (command, puzzles) =>
+  command ? commandTimer(command, puzzles) : undefined;
+
+/**
+ * CPU seconds a puzzle: the best of three runs.
+ * @param {string} command
+ * @param {string[]} puzzles
+ */
+export function cpuEach(command, puzzles) {
+  const time = commandTimer(command, puzzles);
+  return Math.min(time(), time(), time());
+}
+
+/**
+ * Times two programs in turn, since a shared machine's speed drifts. Gives the round with the median ratio.
+ * @param {Timer} ours
+ * @param {Timer | undefined} theirs
+ * @returns {Promise<{ours: number, theirs?: number}>}
+ */
+export async function inTurn(ours, theirs) {
+  if (!theirs) return { ours: await ours() };
+  const rounds = [];
+  while (rounds.length < ROUNDS) rounds.push({ ours: await ours(), theirs: await theirs() });
+  rounds.sort((one, other) => one.theirs / one.ours - other.theirs / other.ours);
+  return rounds[(ROUNDS - 1) / 2];
+}
 
 /**
  * The puzzles that the strategy solver finishes, or all of them if its command was not given.
