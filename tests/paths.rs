@@ -126,6 +126,30 @@ fn paths_keep_to_any_options_from_any_position() {
     assert!(stuck > 3);
 }
 
+/// With only some basics, where they stall depends on their order.
+#[test]
+fn paths_and_hints_are_proved_with_few_basics() {
+    let mut random = Pcg64::seed_from_u64(1);
+    let known_to_differ = [
+        ("...2.3.1.4......", "hidden-pair naked-triple pattern-overlay"),
+        (
+            ".......561....3.......53.1..62..4...",
+            "claiming hidden-pair franken-jellyfish aligned-triple-exclusion dynamic-forcing-chain",
+        ),
+    ];
+    for (line, ids) in known_to_differ {
+        let puzzle: Puzzle = line.parse().unwrap();
+        let at_random = |_| TECHNIQUES.iter().map(|known| known.id).filter(|_| random.random_bool(0.4)).collect();
+        for ids in (0..20).map(at_random).chain([Vec::from_iter(ids.split(' '))]) {
+            let mut options = on(Lean);
+            options.techniques = Some(ids.into_iter().map(String::from).collect());
+            for record in [steps(&puzzle, &options), hint(&puzzle, &options)] {
+                check_record(&serde_json::to_string(&record.unwrap()).unwrap()).unwrap();
+            }
+        }
+    }
+}
+
 #[test]
 fn a_stuck_path_ends_where_no_allowed_technique_applies() {
     for puzzle in puzzles_from(7.0).iter().take(4) {

@@ -57,7 +57,7 @@ impl Basics {
         }
     }
 
-    /// Applies basics until they stall. Their order makes no difference to where that is.
+    /// Applies basics until they stall. If only some are allowed, another order may stall elsewhere.
     pub fn exhaust<W: Width>(&self, board: &mut Board<W>, work: &Work) {
         let scan_cost = board.layout().placement_count().div_ceil(512) as u64;
         let mut covers = Vec::new();

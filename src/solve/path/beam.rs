@@ -55,6 +55,12 @@ impl<W: Width> Line<W> {
     }
 }
 
+/// A hard step, and the candidates of the stall where it was found.
+pub struct HardStep<W: Width> {
+    pub stall: Placements<W>,
+    pub find: Find,
+}
+
 pub struct BeamSearch<'a, W: Width> {
     planner: &'a Planner<'a, W>,
     basics: &'a Basics,
@@ -82,12 +88,13 @@ impl<'a, W: Width> BeamSearch<'a, W> {
     }
 
     /// The hard step whose move leaves the least to do.
-    pub async fn best_step(&mut self) -> Option<Find> {
-        self.lengthened(self.line_of(&[]), 1, 1).await.steps.pop().map(Rc::unwrap_or_clone)
+    pub async fn best_step(&mut self) -> Option<HardStep<W>> {
+        let line = self.lengthened(self.line_of(&[]), 1, 1).await;
+        self.hard_steps(line).pop()
     }
 
     /// The hard steps of the best line found with at most `most_moves`. If none reaches the end, they are a start.
-    pub async fn run(&mut self, most_moves: usize, budget: u64) -> Vec<Find> {
+    pub async fn run(&mut self, most_moves: usize, budget: u64) -> Vec<HardStep<W>> {
         self.deadline = self.planner.work.spent() + budget;
         let mut best = self.lengthened(self.line_of(&[]), 1, most_moves).await;
         let mut width: usize = 1;
@@ -106,7 +113,18 @@ impl<'a, W: Width> BeamSearch<'a, W> {
             }
         }
         self.deadline += budget / 4;
-        self.eased(best).await.steps.into_iter().map(Rc::unwrap_or_clone).collect()
+        let line = self.eased(best).await;
+        self.hard_steps(line)
+    }
+
+    fn hard_steps(&self, line: Line<W>) -> Vec<HardStep<W>> {
+        let (mut board, mut hard_steps) = (self.first.clone(), Vec::new());
+        for find in line.steps {
+            let stall = *board.candidates();
+            board = self.after_move(&board, &find);
+            hard_steps.push(HardStep { stall, find: Rc::unwrap_or_clone(find) });
+        }
+        hard_steps
     }
 
     fn has_time(&self) -> bool {

@@ -12,8 +12,6 @@
 mod beam;
 mod tidy;
 
-use std::slice;
-
 use super::basics::Basics;
 use super::pick;
 use crate::model::{Board, Placement, Placements, Width};
@@ -21,7 +19,7 @@ use crate::proof::{Proof, Step};
 use crate::record::PathKind;
 use crate::techniques::{Facts, Family, Find, Finds, Scene, Technique, Want};
 use crate::work::{Outcome, Work};
-use beam::BeamSearch;
+use beam::{BeamSearch, HardStep};
 
 /// The rating that the shortest path may always use.
 const SHORTEST_CEILING: f64 = 7.9;
@@ -88,7 +86,9 @@ impl<W: Width> Planner<'_, W> {
         }
         let allowed = listed_among(self.up_to(ceiling_of(&easiest.finds)));
         let mut search = BeamSearch::new(self, &basics, &allowed, self.after(&by_basics), Placements::none());
-        by_basics.extend(search.best_step().await);
+        if let Some(best) = search.best_step().await {
+            by_basics.extend(self.carried_over(&self.after(&by_basics), best).await);
+        }
         by_basics
     }
 
@@ -148,7 +148,7 @@ impl<W: Width> Planner<'_, W> {
                 let (basics, listed) = (Basics::new(allowed), listed_among(allowed));
                 let mut search = BeamSearch::new(self, &basics, &listed, self.after(kept), *end.candidates());
                 let hard_steps = search.run(steps_to_beat, budget(kind, easiest.work)).await;
-                let finds = self.filled_in(kept, &hard_steps, &basics, &listed).await;
+                let finds = self.filled_in(kept, hard_steps, &basics, &listed).await;
                 if self.after(&finds).candidates() == end.candidates() {
                     steps_to_beat = steps_to_beat.min(hard_count(&finds[kept.len()..]));
                     let finds = self.tidy(finds, allowed).await;
@@ -165,14 +165,31 @@ impl<W: Width> Planner<'_, W> {
     }
 
     /// The `kept` steps, then each hard step after the basics before it, and then the easiest steps to the end.
-    async fn filled_in(&self, kept: &[Find], hard_steps: &[Find], basics: &Basics, listed: &[Technique]) -> Vec<Find> {
+    async fn filled_in(
+        &self,
+        kept: &[Find],
+        hard_steps: Vec<HardStep<W>>,
+        basics: &Basics,
+        listed: &[Technique],
+    ) -> Vec<Find> {
         let mut finds = kept.to_vec();
-        for hard_step in hard_steps.iter().map(slice::from_ref).chain([&[][..]]) {
+        for hard_step in hard_steps.into_iter().map(Some).chain([None]) {
             finds.extend(self.easiest_from(&self.after(&finds), &basics.techniques).await.finds);
-            finds.extend_from_slice(hard_step);
+            if let Some(hard_step) = hard_step {
+                finds.extend(self.carried_over(&self.after(&finds), hard_step).await);
+            }
         }
         finds.extend(self.easiest_from(&self.after(&finds), listed).await.finds);
         finds
+    }
+
+    /// The search's step, as it stands on `board`. Basics that are taken one at a time may stall elsewhere than the
+    /// search's did, and its proof need not hold there.
+    async fn carried_over(&self, board: &Board<W>, HardStep { stall, find }: HardStep<W>) -> Option<Find> {
+        if *board.candidates() == stall {
+            return Some(find);
+        }
+        Box::pin(self.found_again(board, &find.step, &[find.technique])).await
     }
 
     /// The best step on `board`, of the first of `techniques` that has one, that removes all that `old` would there.
