@@ -3,6 +3,8 @@
 mod common;
 
 use common::{EASY_SOLVED, assert_proved, corpus_text};
+use rand::{Rng, SeedableRng};
+use rand_pcg::Pcg64;
 use serde_json::{Value, json};
 use sudoku_sledgehammer::{
     Digit, Options, Outcome, PathKind, Puzzle, Record, StepRecord, Stepper, check_record, hint, solve, steps, why,
@@ -116,6 +118,56 @@ fn forged_fits_are_refused() {
     }
 }
 
+/// Whether the checker lets a sandwich along row 1 remove `digit` at `place`, given the digits in `row`.
+fn sandwich_removes(row: &[usize], total: usize, place: usize, digit: usize) -> Result<usize, String> {
+    let size = row.len();
+    let cells = Vec::from_iter((1..=size).map(|column| format!("r1c{column}")));
+    let mut line = String::from_iter(row.iter().map(|&digit| Digit::new(digit).map_or('.', Digit::symbol)));
+    line += &".".repeat(size * size - size);
+    let sandwich = json!({ "kind": "sandwich", "cells": cells, "value": total });
+    let puzzle: Puzzle = json!({ "puzzle": line, "constraints": [sandwich] }).to_string().parse().unwrap();
+    let mut record = json!(Record::new(&puzzle));
+    let (target, proof) =
+        (format!("{}={digit}", cells[place]), json!({ "kind": "fit", "cells": cells, "constraints": ["k1"] }));
+    record["hints"] =
+        json!([{ "technique": "test", "name": "Test", "text": "So.", "discard": [target], "proof": proof }]);
+    check_record(&record.to_string()).map_err(|error| error.to_string())
+}
+
+#[test]
+fn a_sandwich_removes_just_what_none_of_its_orders_has() {
+    let orders = (0..6usize.pow(6)).map(|code| [0, 1, 2, 3, 4, 5].map(|place| code / 6usize.pow(place) % 6 + 1));
+    let orders = Vec::from_iter(orders.filter(|order| (1..=6).all(|digit| order.contains(&digit))));
+    let between =
+        |order: &[usize; 6]| order.split(|digit| [1, 6].contains(digit)).nth(1).unwrap().iter().sum::<usize>();
+    let mut random = Pcg64::seed_from_u64(1);
+    for _ in 0..150 {
+        let order = orders[random.random_range(0..orders.len())];
+        let (row, total) = (order.map(|digit| if random.random_bool(0.25) { digit } else { 0 }), between(&order));
+        let agrees =
+            |other: &&[usize; 6]| between(other) == total && (0..6).all(|at| [0, other[at]].contains(&row[at]));
+        let fillings = Vec::from_iter(orders.iter().filter(agrees));
+        for place in (0..6).filter(|&place| row[place] == 0) {
+            for digit in (1..=6).filter(|digit| !row.contains(digit)) {
+                let is_false = fillings.iter().all(|filling| filling[place] != digit);
+                let verdict = sandwich_removes(&row, total, place, digit);
+                assert_eq!(verdict.is_ok(), is_false, "{row:?}, {total}, {digit} at {place}: {verdict:?}");
+            }
+        }
+    }
+}
+
+#[test]
+fn a_sandwich_of_sixteen_empty_cells_can_be_checked() {
+    for (total, place, digit) in [(115, 7, 1), (115, 5, 4), (115, 15, 9), (100, 7, 16), (93, 8, 1), (119, 0, 2)] {
+        assert_eq!(sandwich_removes(&[0; 16], total, place, digit), Ok(1), "{total}");
+    }
+    for (total, place, digit) in [(115, 1, 1), (115, 15, 4), (84, 7, 1), (60, 7, 16), (30, 15, 1), (2, 9, 2)] {
+        let complaint = sandwich_removes(&[0; 16], total, place, digit).unwrap_err();
+        assert!(!complaint.contains("too large"), "{total}: {complaint}");
+    }
+}
+
 fn is_forcing(step: &StepRecord) -> bool {
     step.technique.contains("forcing") || step.technique == "nishio"
 }
@@ -200,6 +252,29 @@ fn no_sentence_of_a_daily_killer_has_an_empty_list() {
     for step in tier("daily").iter().flat_map(|(puzzle, _)| steps(puzzle, &options).unwrap().steps.unwrap()) {
         assert!(!["  ", " ,", " ."].iter().any(|gap| step.text.contains(gap)), "{}", step.text);
     }
+}
+
+/// Otherwise a reader finds candidates that do add up, and takes the step to be wrong.
+#[test]
+#[ignore = "needs ../shared/corpus"]
+fn a_tried_digit_is_said_to_leave_the_cells_that_see_it() {
+    let mut said = 0;
+    for step in tier("daily").iter().flat_map(|(puzzle, _)| steps(puzzle, &Options::default()).unwrap().steps.unwrap())
+    {
+        let step = serde_json::to_value(&step).unwrap();
+        let reason = &step["message"]["args"]["reason"];
+        said += usize::from(reason["id"] == "reason.trial.seen");
+        if reason["id"] == "reason.trial" {
+            let cell = reason["args"]["cell"].as_str().unwrap();
+            let marked = step["highlight"]["placements"].as_array().unwrap().iter().map(|mark| &mark["at"]);
+            for (other, digit) in marked.filter_map(|at| at.as_str()?.split_once('=')) {
+                let is_tried = reason["args"]["digits"].as_array().unwrap().contains(&digit.parse().unwrap());
+                let is_in_line = (other[..2] == cell[..2]) != (other[2..] == cell[2..]);
+                assert!(!(is_tried && is_in_line), "{}", step["text"]);
+            }
+        }
+    }
+    assert!(said > 0);
 }
 
 /// The whole tier takes too long here. `npm run bench -- constraints` explains it.

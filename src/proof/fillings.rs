@@ -9,6 +9,7 @@ use std::collections::HashSet;
 use super::fit::{FIT_CELLS, FIT_CONSTRAINTS, Fit};
 use super::gap::Gap;
 use super::live::Live;
+use super::sandwich::PartSandwich;
 use crate::model::constraints::Demand;
 use crate::model::{Cell, Digit, Digits, Layout};
 
@@ -55,6 +56,7 @@ impl Fillings<'_> {
             match digits.iter().copied().collect::<Option<Vec<_>>>() {
                 Some(all) if !demand.holds(&all) => return Ok(false),
                 Some(_) => {}
+                None if !self.may_hold(demand, &digits, live) => return Ok(false),
                 None => summarise(demand, &digits, &mut state),
             }
         }
@@ -84,6 +86,12 @@ impl Fillings<'_> {
         self.chosen[cell.index()] = None;
         Ok(false)
     }
+
+    /// Whether an unfinished demand may yet be met. Only a sandwich is long enough for this to be worth asking.
+    fn may_hold(&self, demand: &Demand, digits: &[Option<Digit>], live: &Live) -> bool {
+        let Demand::Sandwich { cells, largest, total } = demand else { return true };
+        PartSandwich { digits, largest: *largest }.may_make(*total, cells, self.layout, live)
+    }
 }
 
 /// Adds to `state` all that matters of the digits that an unfinished demand has so far.
@@ -92,14 +100,7 @@ fn summarise(demand: &Demand, digits: &[Option<Digit>], state: &mut Vec<i64>) {
     match demand {
         Demand::Sum(equation, _) => state.push(equation.add_up(digits.iter().copied())),
         Demand::Run(_) => state.push(Digits::from_iter(digits.iter().flatten().copied()).0.into()),
-        Demand::Sandwich { largest, .. } => {
-            // Neighbouring digits that are no crusts count only by their sum.
-            let is_filling = |digit: &Option<Digit>| digit.is_some_and(|digit| digit.value() != 1 && digit != *largest);
-            for run in digits.chunk_by(|a, b| is_filling(a) && is_filling(b)) {
-                state.extend([i64::from(is_filling(&run[0])), run.iter().map(value).sum()]);
-            }
-            state.push(-1);
-        }
+        Demand::Sandwich { largest, .. } => PartSandwich { digits, largest: *largest }.summarise(state),
         _ => state.extend(digits.iter().map(value)),
     }
 }

@@ -7,6 +7,7 @@ mod fit;
 mod gap;
 mod live;
 mod needs;
+mod sandwich;
 mod sketch;
 mod step;
 
