@@ -3,7 +3,7 @@
 use super::Piece;
 use super::piece::unlike_all;
 use super::premises::premises;
-use super::reasons::{Case, Reason, written};
+use super::reasons::{Case, MOST_LINES, Reason, written};
 use super::single::is_of;
 use crate::model::constraints::Demand;
 use crate::model::{Board, Cell, Cells, Digits, Placements, Rule, Width};
@@ -181,10 +181,10 @@ fn offer_pair<W: Width>(
     finds: &mut Finds,
 ) {
     let step = both.discarding(board, &reason.targets);
-    let said = |holder: &Holder<W>| message!("says.all", sentences = holder.said(board));
+    let said = |id, holder: &Holder<W>| message!(id, sentences = holder.said(board));
     let mut sketch =
         reason.sketch(board, vec![message!("says.facing", first = first.open, second = second.open)], both.open(board));
-    sketch.lines.splice(..0, [said(first), said(second)]);
+    sketch.lines.splice(..0, [said("says.group-a", first), said("says.group-b", second)]);
     finds.add_sketched(length, Some(step), sketch);
 }
 
@@ -213,6 +213,16 @@ pub async fn conflict<W: Width>(scene: &Scene<'_, W>, finds: &mut Finds<'_>) {
     .await;
 }
 
+/// A line for each set of `first`, with the sets of `second` that go with it. There are none if they would be many.
+fn pairings<W: Width>(first: &Holder<W>, second: &Holder<W>) -> Vec<Message> {
+    let line = |&digits: &Digits| {
+        let others = Vec::from_iter(second.sets.iter().copied().filter(|&other| (other & digits).is_empty()));
+        let id = if others.is_empty() { "reason.killer-pair.none" } else { "reason.killer-pair.way" };
+        message!(id, set = written(digits.iter(), false), others = listed(others))
+    };
+    if first.sets.len() <= MOST_LINES { first.sets.iter().map(line).collect() } else { Vec::new() }
+}
+
 /// Two cages, or a cage and a cell, that use some digits between them whichever combinations they take.
 pub async fn killer_pair<W: Width>(scene: &Scene<'_, W>, finds: &mut Finds<'_>) {
     let (board, layout) = (scene.board, scene.board.layout());
@@ -228,14 +238,9 @@ pub async fn killer_pair<W: Width>(scene: &Scene<'_, W>, finds: &mut Finds<'_>) 
         });
         if finds.wants(length, targets.len()) {
             let both = first.piece.with(&second.piece, layout);
-            offer_pair(
-                board,
-                [first, second],
-                &both,
-                Reason::new(targets, message!("reason.killer-pair", digits)),
-                length,
-                finds,
-            );
+            let sentence = message!("reason.killer-pair", digits);
+            let reason = Reason { targets, sentence, lines: pairings(first, second) };
+            offer_pair(board, [first, second], &both, reason, length, finds);
         }
     })
     .await;

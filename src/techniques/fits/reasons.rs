@@ -18,7 +18,7 @@ const MOST_COMBINATIONS: usize = 8;
 /// The most candidates of a cell's partner that a sentence lists.
 const MOST_PARTNERS: usize = 4;
 /// The most lines that a reason may have under its sentence.
-const MOST_LINES: usize = 5;
+pub const MOST_LINES: usize = 5;
 
 pub struct Reason<W: Width> {
     pub targets: Placements<W>,
@@ -269,12 +269,15 @@ impl<W: Width> Case<'_, W> {
     pub fn by_trial(&self) -> Option<Reason<W>> {
         let cell = self.open().iter().max_by_key(|&cell| self.targets_in(cell).len())?;
         let (digits, others) = (self.targets_in(cell), self.open().without(cell));
+        let has_one = |&other: &Cell| !(self.board.digits(other) & digits).is_empty();
+        let seeing: Cells<W> = (others & self.board.layout().unlike(cell)).iter().filter(has_one).collect();
         let reason = self.showing(self.targets.within(Cells::of(cell), digits), || match self.plain_sum() {
             Some(rest) if digits.iter().all(|digit| (digit.value() as i64) < rest.total) => {
                 let totals = Value::list(digits.iter().map(|digit| size(rest.total) - digit.value()));
                 message!("reason.trial.sum", cell, digits, others, totals)
             }
-            _ => message!("reason.trial", cell, digits, others),
+            _ if seeing.is_empty() => message!("reason.trial", cell, digits, others),
+            _ => message!("reason.trial.seen", cell, digits, seeing, others),
         })?;
         let line = |digit| {
             let mut with_digit = self.board.clone();
