@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { createEngine } from "../../www/engine/index.js";
 import { EXAMPLES } from "../../www/site/examples.js";
-import { button, cell, expect, open, paste, status, test } from "./site.js";
+import { button, cell, expect, label, open, paste, press, status, test, type } from "./site.js";
 
 const engine = await createEngine();
 const INPUTS = new URL("../data/inputs/", import.meta.url);
@@ -172,6 +172,19 @@ test("options trim the solution and restrict its techniques", async ({ page }) =
   const names = await page.locator(".list .row:not(.run) .name").allInnerTexts();
   expect(names.filter((name) => !/Single|Full House|Sledgehammer/.test(name))).toEqual([]);
   expect(names).toContain("Sledgehammer");
+});
+
+test("typing into the grid goes on from the same cell after a reload", async ({ page }) => {
+  await page.goto("./");
+  const dialog = page.getByRole("dialog");
+  await press(page, "Enter a puzzle", "Type in a grid");
+  await type(dialog, "r1c1", "5", "3");
+  await page.reload();
+  await press(page, "Enter a puzzle");
+  await expect(cell(dialog, "r1c3")).toBeFocused();
+  await page.keyboard.press("7");
+  await label(dialog, "r1c1", "given 5");
+  await label(dialog, "r1c3", "given 7");
 });
 
 test("a hint that is asked for on a list is given on the puzzle chosen", async ({ page }) => {

@@ -90,6 +90,8 @@ test("choices come back after another layout, a collection and other puzzles", a
   await isBack();
   await paste(page, [EXAMPLES.medium, EXAMPLES.easy].join("\n"));
   await made(page, "2 puzzles on");
+  await page.reload();
+  await made(page, "2 puzzles on");
   await button(page, "New puzzles").click();
   await isBack();
   await button(page, "Other puzzles").click();

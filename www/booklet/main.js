@@ -11,6 +11,7 @@ import { createEntry } from "../site/entry.js";
 import { showHeader } from "../site/header.js";
 import { handedOver, handOver } from "../site/print/collection.js";
 import { settleSoon } from "../site/settling.js";
+import { Shelf } from "../storage/shelf.js";
 import { addressOf, choicesIn, MENUS, MOST_PUZZLES, newSeed } from "./choices.js";
 import { broughtEntries, newEntries } from "./entries.js";
 import { drawForm } from "./form.js";
@@ -30,6 +31,12 @@ const MOST_NAMED = 10;
 const ANYTHING = { styles: /** @type {string[]} */ (MENUS.style), levels: LEVELS };
 
 const form = /** @type {HTMLElement} */ (document.getElementById("choices"));
+/** @type {Shelf<Pick<Choices, "count" | "levels">>} those of each source. A collection's would make hundreds of new puzzles */
+const sources = new Shelf(
+  "source",
+  ({ count, levels }) => count > 0 && Array.isArray(levels),
+  "sessionStorage",
+);
 const making = new Latest();
 const entry = createEntry({ accept: ({ definition }) => collect([definition]), collect });
 
@@ -41,8 +48,6 @@ let entries = [];
 /** @type {number[]} the collection's puzzles that lack a single solution */
 let skipped = [];
 let isMaking = false;
-/** @type {Partial<Choices>} the count and levels of the source that is not in use. A collection's would make hundreds of new puzzles */
-let shelved = {};
 /** @type {Pick<Choices, "style" | "levels">} as they were chosen, whatever the layout has made of them */
 let wished = choices;
 let fault = "";
@@ -62,8 +67,11 @@ function choose(changes) {
 /** @param {boolean} own */
 function useSource(own) {
   if (own === choices.own) return;
-  const { count, levels } = { ...choicesIn(`#own=${Number(own)}`), ...shelved };
-  shelved = { count: choices.count, levels: wished.levels };
+  const { count, levels } = {
+    ...choicesIn(`#own=${Number(own)}`),
+    ...sources.get(own ? "own" : "new"),
+  };
+  sources.set(own ? "new" : "own", { count: choices.count, levels: wished.levels });
   choices = { ...choices, own, count, levels };
   wished = { ...wished, levels };
 }

@@ -38,7 +38,7 @@ import { say } from "./words.js";
 /** More of a file than this is not put in the text box to be mended. */
 const MOST_SHOWN = 100_000;
 
-/** @type {Shelf<{form: Form, draft: Draft}>} what has been typed outlasts the dialog, and a reload */
+/** @type {Shelf<{form: Form, draft: Draft, cell?: string}>} what has been typed outlasts the dialog, and a reload */
 const kept = new Shelf(
   "draft",
   ({ form: { tab, text, layout, regions }, draft }) =>
@@ -49,6 +49,8 @@ const before = kept.get("enter");
 /** @type {Form} */
 const form = before?.form ?? { tab: "text", text: "", layout: "9x9", regions: "" };
 const editor = new GridEditor(before?.draft ?? {}, draw, () => submitGrid());
+/** The cell that was chosen before a reload, until the grid is laid out. */
+let resumeAt = before?.cell;
 const saved = new SavedList(draw);
 const reading = new Latest();
 /** @type {Found[]} the last collection opened */
@@ -245,7 +247,11 @@ async function change(changes) {
   const { element, signal } = /** @type {Dialog} */ (dialog);
   try {
     if (form.tab === "saved") await saved.load(signal);
-    if (form.tab === "grid") await editor.lay(gridDefinition());
+    if (form.tab === "grid") {
+      await editor.lay(gridDefinition());
+      if (resumeAt) editor.goTo(resumeAt);
+      resumeAt = undefined;
+    }
   } catch (error) {
     if (!signal.aborted) fault = messageOf(error);
   }
@@ -259,6 +265,7 @@ function keep() {
   kept.set("enter", {
     form: { ...form, text: form.text.slice(0, MOST_SHOWN) },
     draft: editor.draft,
+    cell: resumeAt ?? editor.cell,
   });
 }
 
