@@ -43,25 +43,41 @@ struct Plan {
     ceiling: Option<f64>,
     /// The chance that a position beyond singles also has all its steps listed.
     listing: f64,
+    /// The techniques that its puzzles are ordered to have, in turn.
+    having: &'static [&'static str],
 }
 
+/// Random puzzles hardly ever have these.
+const EXPERTS: &[&str] = &[
+    "fireworks",
+    "sk-loop",
+    "junior-exocet",
+    "double-exocet",
+    "exocet-mirror",
+    "exocet-incompatible-pairs",
+    "exocet-forcing-net",
+    "tridagon",
+    "tridagon-forcing-chain",
+];
+
 #[rustfmt::skip]
-const PLANS: [Plan; 15] = [
-    Plan { name: "4x4",     size: 4,  variant: Classic, share: 20,  thinning: 0.9, ceiling: None,      listing: 0.1 },
-    Plan { name: "6x6",     size: 6,  variant: Classic, share: 150, thinning: 0.5, ceiling: None,      listing: 0.02 },
-    Plan { name: "9x9",     size: 9,  variant: Classic, share: 700, thinning: 0.2, ceiling: None,      listing: 0.005 },
-    Plan { name: "x",       size: 9,  variant: X,       share: 30,  thinning: 0.1, ceiling: None,      listing: 0.002 },
-    Plan { name: "windoku", size: 9,  variant: Windoku, share: 30,  thinning: 0.1, ceiling: None,      listing: 0.002 },
-    Plan { name: "jigsaw",  size: 9,  variant: Jigsaw,  share: 30,  thinning: 0.1, ceiling: None,      listing: 0.002 },
-    Plan { name: "samurai", size: 9,  variant: Samurai, share: 20,  thinning: 0.3, ceiling: Some(7.3), listing: 0.005 },
-    Plan { name: "16x16",   size: 16, variant: Classic, share: 15,  thinning: 0.3, ceiling: Some(7.3), listing: 0.005 },
-    Plan { name: "25x25",   size: 25, variant: Classic, share: 5,   thinning: 0.3, ceiling: Some(7.0), listing: 0.002 },
-    Plan { name: "mixed-4",  size: 4,  variant: Mixed,  share: 10,  thinning: 0.9, ceiling: None,      listing: 0.05 },
-    Plan { name: "mixed-6",  size: 6,  variant: Mixed,  share: 30,  thinning: 0.5, ceiling: None,      listing: 0.02 },
-    Plan { name: "mixed-7",  size: 7,  variant: Mixed,  share: 5,   thinning: 0.3, ceiling: Some(8.6), listing: 0.01 },
-    Plan { name: "mixed-9",  size: 9,  variant: Mixed,  share: 40,  thinning: 0.3, ceiling: Some(8.6), listing: 0.005 },
-    Plan { name: "mixed-12", size: 12, variant: Mixed,  share: 4,   thinning: 0.3, ceiling: Some(7.3), listing: 0.005 },
-    Plan { name: "mixed-16", size: 16, variant: Mixed,  share: 4,   thinning: 0.3, ceiling: Some(7.0), listing: 0.002 },
+const PLANS: [Plan; 16] = [
+    Plan { name: "4x4",     size: 4,  variant: Classic, share: 20,  thinning: 0.9, ceiling: None,      listing: 0.1,   having: &[] },
+    Plan { name: "6x6",     size: 6,  variant: Classic, share: 150, thinning: 0.5, ceiling: None,      listing: 0.02,  having: &[] },
+    Plan { name: "9x9",     size: 9,  variant: Classic, share: 700, thinning: 0.2, ceiling: None,      listing: 0.005, having: &[] },
+    Plan { name: "experts", size: 9,  variant: Classic, share: 15,  thinning: 0.1, ceiling: None,      listing: 0.02,  having: EXPERTS },
+    Plan { name: "x",       size: 9,  variant: X,       share: 30,  thinning: 0.1, ceiling: None,      listing: 0.002, having: &[] },
+    Plan { name: "windoku", size: 9,  variant: Windoku, share: 30,  thinning: 0.1, ceiling: None,      listing: 0.002, having: &[] },
+    Plan { name: "jigsaw",  size: 9,  variant: Jigsaw,  share: 30,  thinning: 0.1, ceiling: None,      listing: 0.002, having: &[] },
+    Plan { name: "samurai", size: 9,  variant: Samurai, share: 20,  thinning: 0.3, ceiling: Some(7.3), listing: 0.005, having: &[] },
+    Plan { name: "16x16",   size: 16, variant: Classic, share: 15,  thinning: 0.3, ceiling: Some(7.3), listing: 0.005, having: &[] },
+    Plan { name: "25x25",   size: 25, variant: Classic, share: 5,   thinning: 0.3, ceiling: Some(7.0), listing: 0.002, having: &[] },
+    Plan { name: "mixed-4",  size: 4,  variant: Mixed,  share: 10,  thinning: 0.9, ceiling: None,      listing: 0.05,  having: &[] },
+    Plan { name: "mixed-6",  size: 6,  variant: Mixed,  share: 30,  thinning: 0.5, ceiling: None,      listing: 0.02,  having: &[] },
+    Plan { name: "mixed-7",  size: 7,  variant: Mixed,  share: 5,   thinning: 0.3, ceiling: Some(8.6), listing: 0.01,  having: &[] },
+    Plan { name: "mixed-9",  size: 9,  variant: Mixed,  share: 40,  thinning: 0.3, ceiling: Some(8.6), listing: 0.005, having: &[] },
+    Plan { name: "mixed-12", size: 12, variant: Mixed,  share: 4,   thinning: 0.3, ceiling: Some(7.3), listing: 0.005, having: &[] },
+    Plan { name: "mixed-16", size: 16, variant: Mixed,  share: 4,   thinning: 0.3, ceiling: Some(7.0), listing: 0.002, having: &[] },
 ];
 
 #[derive(Default)]
@@ -85,6 +101,9 @@ impl Soak {
     fn add_puzzle(&mut self, plan: &Plan, seed: u64) -> Result<(), Box<dyn Error>> {
         let mut order = Order::default();
         (order.seed, order.size, order.shape.variant) = (seed, Some(plan.size), Some(plan.variant));
+        if let Some(&technique) = plan.having.iter().cycle().nth(self.tally.puzzles as usize) {
+            (order.technique, order.or_usable) = (Some(technique.into()), true);
+        }
         let made = match plan.variant {
             Mixed => mixed_puzzle(plan.size, seed, self.tally.puzzles)?,
             _ => generate(&order, self.tally.puzzles, &Options::default())?,
