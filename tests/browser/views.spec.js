@@ -259,10 +259,11 @@ test.describe("the grid editor", () => {
     await press(page, "Open");
     await expect(status(page)).toContainText("The clues clash");
 
+    await cell(dialog, "r2c5").click();
     await page.reload();
     await press(page, "Enter a puzzle");
     await expect(clues(page)).toHaveCount(count);
-    await expect(cell(dialog, "r1c1")).toBeFocused();
+    await expect(cell(dialog, "r2c5")).toBeFocused();
     await press(page, "Clear");
     await expect(clues(page)).toHaveCount(0);
     await press(dialog, "Undo");
