@@ -180,7 +180,7 @@ test("typing into the grid goes on from the same cell after a reload", async ({ 
   await press(page, "Enter a puzzle", "Type in a grid");
   await type(dialog, "r1c1", "5", "3");
   await page.reload();
-  await press(page, "Enter a puzzle");
+  await press(page, "Paste or type it");
   await expect(cell(dialog, "r1c3")).toBeFocused();
   await page.keyboard.press("7");
   await label(dialog, "r1c1", "given 5");

@@ -256,10 +256,10 @@ test.describe("the grid editor", () => {
       await expect(dialog.getByRole("gridcell")).toHaveCount(cells);
     }
     await expect(clues(page)).toHaveCount(count);
+    await cell(dialog, "r2c5").click();
     await press(page, "Open");
     await expect(status(page)).toContainText("The clues clash");
 
-    await cell(dialog, "r2c5").click();
     await page.reload();
     await press(page, "Enter a puzzle");
     await expect(clues(page)).toHaveCount(count);

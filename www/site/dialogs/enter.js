@@ -95,7 +95,10 @@ function show(to, title = say("enter")) {
 export async function open(to, tab) {
   unfinished = undefined;
   show(to, tab === "saved" ? say("enter.saved") : undefined);
-  await change({ tab: tab || (form.tab === "saved" ? "text" : form.tab) });
+  // An empty text box would make a half-typed grid seem lost.
+  const isHalfTyped = form.tab === "grid" && !form.edited && Object.keys(editor.draft).length > 0;
+  const asked = tab === "text" && isHalfTyped ? "grid" : tab;
+  await change({ tab: asked || (form.tab === "saved" ? "text" : form.tab) });
   field()?.select();
 }
 
