@@ -166,7 +166,9 @@ test("options trim the solution and restrict its techniques", async ({ page }) =
   await open(page, (await engine.generate({ technique: "naked-pair", seed: 1 })).puzzle);
   await button(page, "Options").click();
   await page.getByLabel("The Sledgehammer only").check();
+  const unrestricted = page.url();
   await button(page, "Apply").click();
+  await expect(page).not.toHaveURL(unrestricted);
   await page.reload();
   await listed(page);
   const names = await page.locator(".list .row:not(.run) .name").allInnerTexts();
